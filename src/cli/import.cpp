@@ -14,7 +14,8 @@
 namespace muster::cli {
 
 Status import_plan(const ImportOptions& options) {
-    ImportRequest request{.unit = options.unit, .exits = options.exits, .people = options.people};
+    ImportRequest request{
+        {}, options.unit, options.exits, options.people, options.layers, options.crops, options.aligns};
     for (const std::string& path : options.files) {
         if (std::error_code absent; std::filesystem::equivalent(path, options.output, absent)) {
             throw BadInput(path, "is both the plan and the scenario to write",
@@ -37,7 +38,8 @@ Status import_plan(const ImportOptions& options) {
     // A scenario that goes to a pipe or a terminal stays free of the summary.
     std::error_code unknown;
     const bool to_file = std::filesystem::is_regular_file(options.output, unknown);
-    fmt::print(to_file ? stdout : stderr, "Wrote {}. It holds:\n{}", options.output, describe_survey(imported->survey));
+    fmt::print(to_file ? stdout : stderr, "{}Wrote {}. It holds:\n{}", findings.list(), options.output,
+               describe_survey(imported->survey));
     return Status::done;
 }
 

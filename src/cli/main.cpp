@@ -126,11 +126,20 @@ void add_check(CLI::App& app, CheckOptions& options) {
 }
 
 void add_import(CLI::App& app, ImportOptions& options) {
-    app.add_option("FILE", options.files, "Floor plan, as WKT")->type_name("")->required();
+    app.add_option("FILE", options.files, "Plan, as IFC, DXF or WKT")->type_name("")->required();
     app.add_option("-o,--output", options.output, "Scenario file to write")->type_name("SCENARIO")->required();
     app.add_option("--unit", options.unit, "The plan's unit: m, cm, mm, in, ft, or metres per unit")->type_name("U");
     app.add_option("--exit", options.exits, "An exit, in metres; may be repeated")
         ->type_name("X,Y,WIDTH")
+        ->allow_extra_args(false);
+    app.add_option("--layer", options.layers, "The role of a layer of a DXF drawing; may be repeated")
+        ->type_name("NAME=ROLE")
+        ->allow_extra_args(false);
+    app.add_option("--crop", options.crops, "The part of a DXF sheet that is one floor; repeat it from the lowest up")
+        ->type_name("X0,Y0,X1,Y1")
+        ->allow_extra_args(false);
+    app.add_option("--align", options.aligns, "Two points that the floors have in common; once for each floor")
+        ->type_name("X0,Y0,X1,Y1")
         ->allow_extra_args(false);
     add_number<std::uint32_t>(app, "--people", options.people, limits::people,
                               "People to spread over the rooms that have a way out");

@@ -71,6 +71,9 @@ struct ImportOptions {
     std::string unit;                // as typed; empty if not given
     std::vector<std::string> exits;  // each "X,Y,WIDTH" as typed
     std::uint32_t people = 0;
+    std::vector<std::string> layers;
+    std::vector<std::string> crops;
+    std::vector<std::string> aligns;
 };
 Status import_plan(const ImportOptions& options);
 

@@ -25,4 +25,16 @@ std::string Findings::describe() const {
     return text;
 }
 
+std::string Findings::list() const {
+    std::string text;
+    for (std::size_t kind = 0; kind < headings.size(); ++kind) {
+        std::string lines;
+        for (const Remark& remark : remarks) {
+            if (static_cast<std::size_t>(remark.kind) == kind) lines += fmt::format("  {}\n", remark.text);
+        }
+        if (!lines.empty()) text += fmt::format("{}:\n{}", headings.at(kind), lines);
+    }
+    return text;
+}
+
 }  // namespace muster

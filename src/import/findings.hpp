@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/diagnostics.hpp"
@@ -10,12 +13,26 @@ namespace muster {
 // The errors and warnings of an import, which has several files and flags where a scenario has lines.
 // Its origins number those sources, so that what `make_world` finds leads back to them too.
 struct Findings {
+    // A line of the plain list that an import ends with.
+    struct Remark {
+        enum class Kind : std::uint8_t { found, guessed, left_out };
+        Kind kind = Kind::found;
+        std::string text;
+    };
+    static constexpr std::array<std::string_view, 3> headings{"Found", "Guessed", "Left out"};
+
     Diagnostics diagnostics;
     std::vector<std::string> sources{"muster import"};
+    std::vector<Remark> remarks;
+
+    void found(std::string text) { remarks.push_back({Remark::Kind::found, std::move(text)}); }
+    void guessed(std::string text) { remarks.push_back({Remark::Kind::guessed, std::move(text)}); }
+    void left_out(std::string text) { remarks.push_back({Remark::Kind::left_out, std::move(text)}); }
 
     Origin source(std::string name);  // such as "plan.wkt:3" or "--exit 4,0,1.2"
     const std::string& name_of(Origin origin) const { return sources.at(static_cast<std::size_t>(origin.line)); }
     std::string describe() const;  // "source: cause", and the fix, for each error and then each warning
+    std::string list() const;      // the remarks, under a heading for each kind
 };
 
 }  // namespace muster

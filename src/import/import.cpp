@@ -8,6 +8,10 @@
 #include <filesystem>
 
 #include "drill/drill.hpp"
+#include "import/dxf.hpp"
+#include "import/formats.hpp"
+#include "import/ifc.hpp"
+#include "import/wkt.hpp"
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
 
@@ -150,17 +154,50 @@ std::string title_of(const PlanFile& file) {
     return schema::decode_text(std::filesystem::path(file.name).stem().string(), not_text).value_or("");
 }
 
-std::optional<FloorPlan> read_floor(const ImportRequest& request, Findings& findings) {
+std::optional<Plan> read_plan(const ImportRequest& request, std::optional<double> unit, Findings& findings) {
+    const std::optional<PlanFormat> format = format_of(request.files, findings);
+    if (!format) return std::nullopt;
+    if (format == PlanFormat::dxf) return read_dxf(request, unit, findings);
+    if (!request.layers.empty() || !request.crops.empty() || !request.aligns.empty()) {
+        findings.diagnostics.error({}, "--layer, --crop and --align are for DXF drawings", "leave them out");
+        return std::nullopt;
+    }
+    if (format == PlanFormat::ifc) return read_ifc(request, unit, findings);
+    FloorPlan floor{.id = "ground", .rooms = read_wkt_rooms(request.files, unit, findings)};
+    return floor.rooms.empty() ? std::nullopt : std::optional(Plan{.floors = {std::move(floor)}});
+}
+
+// The one with rooms that is nearest to elevation 0.
+FloorPlan& ground_floor(Plan& plan) {
+    return *std::ranges::min_element(plan.floors, {}, [](const FloorPlan& floor) {
+        return std::pair(floor.rooms.empty(), std::abs(floor.elevation_m.value_or(0)));
+    });
+}
+
+// A door that the drawing has there becomes the exit.
+void add_exit(FloorPlan& floor, DoorPlan exit, Findings& findings) {
+    const auto is_there = [&](const DoorPlan& door) {
+        return !findings.name_of(door.origin).starts_with("--exit ") &&
+               norm(door.at - exit.at) < (door.width_m + exit.width_m) / 2;
+    };
+    if (const auto door = std::ranges::find_if(floor.doors, is_there); door != floor.doors.end()) {
+        door->exit = true;
+        findings.guessed(fmt::format("{} is the door '{}', which keeps its width of {:g} m",
+                                     findings.name_of(exit.origin), door->id, door->width_m));
+    } else if (move_to_wall(exit, floor.rooms, findings.diagnostics)) {
+        while (std::ranges::count(floor.doors, exit.id, &DoorPlan::id) > 0) exit.id += "-added";
+        floor.doors.push_back(std::move(exit));
+    }
+}
+
+std::optional<Plan> read_building(const ImportRequest& request, Findings& findings) {
     const std::optional<double> unit = read_unit(request.unit, findings);
     const bool unit_is_known = findings.diagnostics.ok();
-    FloorPlan floor{.id = "ground"};
     std::vector<DoorPlan> exits = read_exits(request.exits, findings);
-    if (unit_is_known) floor.rooms = read_wkt_rooms(request.files, unit, findings);
-    if (floor.rooms.empty()) return std::nullopt;
-    for (DoorPlan& door : exits) {
-        if (move_to_wall(door, floor.rooms, findings.diagnostics)) floor.doors.push_back(std::move(door));
-    }
-    return floor;
+    std::optional<Plan> plan = unit_is_known ? read_plan(request, unit, findings) : std::nullopt;
+    if (!plan) return std::nullopt;
+    for (DoorPlan& exit : exits) add_exit(ground_floor(*plan), std::move(exit), findings);
+    return plan;
 }
 
 // The middle of the longest outer edge, as a flag that would work.
@@ -179,10 +216,11 @@ std::string example_exit(const std::vector<RoomPlan>& rooms) {
 }  // namespace
 
 std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings) {
-    std::optional<FloorPlan> floor = read_floor(request, findings);
-    if (!floor) return std::nullopt;
+    std::optional<Plan> plan = read_building(request, findings);
+    if (!plan) return std::nullopt;
     Scenario scenario{.name = title_of(request.files.front())};
-    const std::vector<RoomPlan>& rooms = scenario.building.floors.emplace_back(std::move(*floor)).rooms;
+    scenario.building = std::move(*plan);
+    const std::vector<RoomPlan>& rooms = ground_floor(scenario.building).rooms;
 
     Diagnostics found;
     std::optional<Survey> summary = prove(scenario, found);
@@ -196,11 +234,12 @@ std::optional<Imported> import_scenario(const ImportRequest& request, Findings& 
             found = {};
             summary = prove(scenario, found);
         }
-    } else if (request.exits.empty()) {
-        findings.diagnostics.warn({}, "WKT marks no exits, so nobody can leave this building yet", example_exit(rooms));
+    } else if (summary && summary->exits == 0 && request.exits.empty()) {
+        findings.diagnostics.warn({}, "the plan marks no exits, so nobody can leave this building yet",
+                                  example_exit(rooms));
     }
     // Without exits, every warning would only repeat that.
-    if (scenario.building.floors.front().doors.empty()) found.warnings.clear();
+    if (summary && summary->exits == 0) found.warnings.clear();
     adopt(found, findings);
     if (!summary || !findings.diagnostics.ok()) return std::nullopt;
     return Imported{std::move(scenario), std::move(*summary)};

@@ -6,13 +6,9 @@
 
 #include "building/plan.hpp"
 #include "import/findings.hpp"
+#include "import/request.hpp"
 
 namespace muster {
-
-struct PlanFile {
-    std::string name;
-    std::string bytes;
-};
 
 // A room for each polygon of the files, on a millimetre grid. Invalid polygons are repaired, an overlap goes to the
 // earlier one, and rooms that share an edge are open to each other. Without a unit, the plan is taken as metres.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "building/plan.hpp"
+#include "import/findings.hpp"
+#include "import/request.hpp"
+
+namespace muster {
+
+// The building in IFC files, with the exits that they show. Nothing if there is an error.
+std::optional<Plan> read_ifc(const ImportRequest& request, std::optional<double> metres_per_unit, Findings& findings);
+
+}  // namespace muster
