@@ -122,6 +122,11 @@ struct Lift {
     std::vector<Landing> landings;  // from the lowest up
 };
 
+struct PostedSign {
+    RoomId room{};
+    SignPlan plan;
+};
+
 struct AssemblyPoint {
     std::string id;
     std::string name;
@@ -148,6 +153,8 @@ struct Building {
     std::uint64_t scars = 0;  // a hash of all the damage so far
     std::size_t stair_count = 0;
     bool signs = true;  // along the routes; the exits have theirs anyway
+    std::vector<PostedSign> posted_signs;
+    std::shared_ptr<const Decor> decor = std::make_shared<const Decor>();
 
     Box site;
     Region open_ground;  // the site less the building; the first polygon surrounds the building

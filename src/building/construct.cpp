@@ -25,6 +25,7 @@ void for_each_point(Plan& plan, Visit visit) {
         for (DoorPlan& door : floor.doors) visit(door.origin, door.at.x, door.at.y);
         for (WindowPlan& window : floor.windows) visit(window.origin, window.at.x, window.at.y);
         for (ObstaclePlan& obstacle : floor.obstacles) ring(obstacle.origin, obstacle.outline);
+        for (SignPlan& sign : floor.signs) visit(sign.origin, sign.at.x, sign.at.y);
     }
     for (StairPlan& stair : plan.stairs) {
         for (Point3& p : stair.path) visit(stair.origin, p.x, p.y);
@@ -132,6 +133,7 @@ Building construct(const Plan& plan, Diagnostics& diagnostics) {
     link_chunks(works.building);
     for (Slab& slab : works.building.slabs) slab.gaps = find_gaps(works.building, slab);
     place_fittings(works);
+    decorate(works);
     works.building.signs = plan.signs;
     return std::move(works.building);
 }

@@ -1,4 +1,4 @@
-// Obstacles, lifts and assembly points.
+// Obstacles, signs, lifts and assembly points.
 
 #include <fmt/core.h>
 
@@ -76,6 +76,39 @@ void place_obstacle(Works& works, FloorId floor, const ObstaclePlan& plan) {
     }
 }
 
+bool leads_from(const Building& building, RoomId room, const std::string& id) {
+    if (const auto door = building.opening_ids.find(id); door != building.opening_ids.end()) {
+        if (door->second == none<OpeningId>) return true;  // it has an error of its own
+        const Opening& opening = building.openings[door->second];
+        return !opening.window && std::ranges::count(opening.sides, room) > 0;
+    }
+    return std::any_of(building.runs.begin(), building.runs.end(), [&](const StairRun& run) {
+        return run.id == id && std::ranges::count(run.ends, room, &RunEnd::room) > 0;
+    });
+}
+
+void post_sign(Works& works, FloorId floor, const SignPlan& plan) {
+    Building& building = works.building;
+    for (const std::uint32_t index : building.room_index.meeting(Box::around(plan.at, 0))) {
+        const Room& room = building.rooms.rows[index];
+        if (room.floor != floor || !contains(room.shape, plan.at)) continue;
+        if (plan.to.empty() || leads_from(building, RoomId{index}, plan.to)) {
+            building.posted_signs.push_back({RoomId{index}, plan});
+        } else {
+            works.diagnostics.error(
+                plan.origin,
+                fmt::format("the sign points to '{}', which is no door or stair of room '{}'", plan.to, room.id),
+                "name one of that room, or remove 'to' for its quickest way out");
+        }
+        return;
+    }
+    if (works.in_missing_room(plan.at)) return;
+    works.diagnostics.error(
+        plan.origin,
+        fmt::format("the sign at {} is in no room of floor '{}'", where(building, plan.at), building.floors[floor].id),
+        "move it into a room");
+}
+
 std::optional<Lift::Landing> lift_landing(const Building& building, FloorId floor, Point at) {
     std::optional<Lift::Landing> landing;
     double least_m = opening_reach_m + 0.002;
@@ -151,6 +184,7 @@ void place_fittings(Works& works) {
     for (const FloorId floor : building.floors.ids()) {
         for (const ObstaclePlan& plan : works.plan.floors[index_of(floor)].obstacles)
             place_obstacle(works, floor, plan);
+        for (const SignPlan& plan : works.plan.floors[index_of(floor)].signs) post_sign(works, floor, plan);
     }
     std::vector<Box> boxes;
     for (const Obstacle& obstacle : building.obstacles) boxes.push_back(bounds(obstacle.outline));

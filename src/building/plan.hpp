@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "building/decor.hpp"
 #include "core/diagnostics.hpp"
 #include "core/vec.hpp"
 
@@ -70,6 +71,7 @@ struct RoomPlan {
     std::optional<std::uint32_t> capacity;  // of a refuge; by its floor area if absent
     bool split = true;                      // its air, if it is a long corridor
     std::shared_ptr<const air::Atmosphere> atmosphere;
+    RoomFinish finish;
 };
 
 // What keeps a self-closing door open. A magnet lets go at the alarm.
@@ -133,6 +135,14 @@ struct ObstaclePlan {
     Point spacing_m{0};               // this far apart
 };
 
+// An exit sign that the author hangs, beside those that follow from the routes.
+struct SignPlan {
+    Origin origin;
+    Point at{0};
+    std::string to;                    // a door or a stair of its room; the quickest way out if empty
+    std::optional<double> facing_deg;  // toward its reader; away from where it points if absent
+};
+
 struct FloorPlan {
     Origin origin;
     std::string id;
@@ -144,6 +154,7 @@ struct FloorPlan {
     std::vector<WindowPlan> windows;
     std::vector<ObstaclePlan> obstacles;
     std::vector<WallPlan> walls;
+    std::vector<SignPlan> signs;
 };
 
 struct StairPlan {
@@ -189,6 +200,7 @@ struct Plan {
     std::vector<AssemblyPlan> assembly_points;
     bool signs = true;
     Structure structure;
+    std::vector<Texture> textures;
 };
 
 }  // namespace muster

@@ -30,6 +30,7 @@ void build_stairs(Works& works);
 void lay_floors(Works& works);
 void lay_flights(Works& works);
 void place_fittings(Works& works);
+void decorate(Works& works);
 
 // Shared by the stages.
 void add_room(Building& building, Room room);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
 #include "cli/subcommands.hpp"
 #include "cli/survey_text.hpp"
@@ -12,12 +13,37 @@
 #include "scenario/write.hpp"
 
 namespace muster::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+void print_json(const Findings& findings) {
+    const auto listed = [&](const std::vector<InputError>& list) {
+        Json json = Json::array();
+        for (const InputError& error : list)
+            json.push_back({{"source", findings.name_of(error.origin)}, {"cause", error.cause}, {"fix", error.fix}});
+        return json;
+    };
+    constexpr std::array kinds{"found", "guessed", "left_out"};
+    Json json;
+    for (const char* kind : kinds) json[kind] = Json::array();
+    for (const Findings::Remark& remark : findings.remarks)
+        json[kinds.at(static_cast<std::size_t>(remark.kind))].push_back(remark.text);
+    json["warnings"] = listed(findings.diagnostics.warnings);
+    json["errors"] = listed(findings.diagnostics.errors);
+    fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+}  // namespace
 
 Status import_plan(const ImportOptions& options) {
     ImportRequest request{
         {}, options.unit, options.exits, options.people, options.layers, options.crops, options.aligns};
     for (const std::string& path : options.files) {
-        if (std::error_code absent; std::filesystem::equivalent(path, options.output, absent)) {
+        if (std::error_code absent; fs::equivalent(path, options.picture, absent))
+            throw BadInput(path, "is both the plan and the picture to write", "give --picture another name");
+        if (std::error_code absent; fs::equivalent(path, options.output, absent)) {
             throw BadInput(path, "is both the plan and the scenario to write",
                            "give -o another name, such as plan.yaml");
         }
@@ -26,7 +52,10 @@ Status import_plan(const ImportOptions& options) {
     Findings findings;
     const std::optional<Imported> imported = import_scenario(request, findings);
     fmt::print(stderr, "{}", findings.describe());
-    if (!imported) return Status::bad_input;
+    if (!imported) {
+        if (options.json) print_json(findings);
+        return Status::bad_input;
+    }
 
     const std::string text = write_scenario(imported->scenario);
     if (text.size() > limits::file_bytes) {
@@ -37,9 +66,17 @@ Status import_plan(const ImportOptions& options) {
     write_file(options.output, text);
     // A scenario that goes to a pipe or a terminal stays free of the summary.
     std::error_code unknown;
-    const bool to_file = std::filesystem::is_regular_file(options.output, unknown);
-    fmt::print(to_file ? stdout : stderr, "{}Wrote {}. It holds:\n{}", findings.list(), options.output,
-               describe_survey(imported->survey));
+    const bool to_file = fs::is_regular_file(options.output, unknown);
+    std::string picture = options.picture;
+    if (picture.empty() && to_file) picture = fs::path(options.output).replace_extension(".import.svg");
+    if (!picture.empty()) write_file(picture, imported->picture);
+    if (options.json) {
+        print_json(findings);
+        return Status::done;
+    }
+    fmt::print(to_file ? stdout : stderr, "{}Wrote {}. It holds:\n{}{}", findings.list(), options.output,
+               describe_survey(imported->survey),
+               picture.empty() ? "" : fmt::format("See {} for a picture.\n", picture));
     return Status::done;
 }
 

@@ -126,7 +126,9 @@ void add_check(CLI::App& app, CheckOptions& options) {
 }
 
 void add_import(CLI::App& app, ImportOptions& options) {
-    app.add_option("FILE", options.files, "Plan, as IFC, DXF or WKT")->type_name("")->required();
+    app.add_option("FILE", options.files, "Plan, as IFC, DXF or WKT, or a scenario; and lists of occupants, as CSV")
+        ->type_name("")
+        ->required();
     app.add_option("-o,--output", options.output, "Scenario file to write")->type_name("SCENARIO")->required();
     app.add_option("--unit", options.unit, "The plan's unit: m, cm, mm, in, ft, or metres per unit")->type_name("U");
     app.add_option("--exit", options.exits, "An exit, in metres; may be repeated")
@@ -143,6 +145,15 @@ void add_import(CLI::App& app, ImportOptions& options) {
         ->allow_extra_args(false);
     add_number<std::uint32_t>(app, "--people", options.people, limits::people,
                               "People to spread over the rooms that have a way out");
+    app.add_option("--picture", options.picture, "Where to draw what was found (default: beside the scenario)")
+        ->type_name("FILE.svg");
+    app.add_flag("--json", options.json, "Print what was found, and any errors, as JSON");
+}
+
+void add_plan(CLI::App& app, PlanOptions& options) {
+    add_input(app, "SCENARIO", options.scenario, "Scenario file");
+    app.add_option("-o,--output", options.output, "Picture to write")->type_name("FILE.svg")->required();
+    app.add_option("--floor", options.floor, "The floor to draw (default: all)")->type_name("ID");
 }
 
 void add_export(CLI::App& app, ExportOptions& options) {
@@ -201,6 +212,7 @@ Status dispatch(int argc, char** argv) {
                    validate);
     add_subcommand(app, status, "check", "Report a scenario's errors, and what it holds", add_check, check);
     add_subcommand(app, status, "import", "Make a scenario from a floor plan", add_import, import_plan);
+    add_subcommand(app, status, "plan", "Draw a scenario's escape plan", add_plan, plan);
     add_subcommand(app, status, "export", "Write a recording's result files", add_export, export_results);
     add_subcommand(app, status, "report", "Write a recording's training record, as a page", add_report, report);
     add_subcommand(app, status, "erase", "Take a trainee's name out of recordings", add_erase, erase);

@@ -74,8 +74,17 @@ struct ImportOptions {
     std::vector<std::string> layers;
     std::vector<std::string> crops;
     std::vector<std::string> aligns;
+    std::string picture;  // empty: beside the scenario
+    bool json = false;
 };
 Status import_plan(const ImportOptions& options);
+
+struct PlanOptions {
+    std::string scenario;
+    std::string output;
+    std::string floor;  // empty: all
+};
+Status plan(const PlanOptions& options);
 
 struct ExportOptions {
     std::string recording;

@@ -1,9 +1,11 @@
 #include "crowd/guidance.hpp"
 
 #include <map>
+#include <numbers>
 
 #include "building/dimensions.hpp"
 #include "building/overlay.hpp"
+#include "core/maths.hpp"
 #include "crowd/gait.hpp"
 
 namespace muster {
@@ -28,6 +30,22 @@ std::vector<Point> lattice(const Box& box, double spacing_m, int most) {
     return points;
 }
 
+Sign hung(const Room& room, Vec2 at, Vec2 facing, Sign::Arrow arrow) {
+    const auto ceiling_m = static_cast<float>(room.ceiling_m());
+    const float z_m = std::min(ceiling_m - sign_height_m, static_cast<float>(room.elevation_m) + 2.5F);
+    return {room.floor, {at, z_m}, facing, arrow, false, ceiling_m - z_m};
+}
+
+// Where a body can stand, near a point that may be at a wall or over furniture.
+Point nearest_on_ground(const Ground& ground, Point at) {
+    std::optional<Point> best;
+    for (const Polygon& part : grow(ground.region, -gait::radius_m)) {
+        const Point point = nearest_in(part, at);
+        if (!best || norm(point - at) < norm(*best - at)) best = point;
+    }
+    return best.value_or(at);
+}
+
 class Planner {
 public:
     explicit Planner(const Terrain& terrain)
@@ -38,6 +56,7 @@ public:
           used_(atlas_.gates().size() * 2) {}
 
     Guidance plan() {
+        for (const PostedSign& sign : building_.posted_signs) post(sign.room, sign.plan);
         for (const RoomId room : building_.rooms.ids()) {
             const std::optional<Vec2> heart = building_.rooms[room].landing ? std::nullopt : heart_of(terrain_, room);
             if (!heart) continue;
@@ -153,10 +172,10 @@ private:
         std::vector<std::size_t>& others = signs_in_[place];
         const auto repeats = [&](std::size_t index) {
             const Sign& other = guidance_.signs[index];
-            const bool hung = other.hanger_m > 0 && sign.hanger_m > 0;
+            const bool both_hang = other.hanger_m > 0 && sign.hanger_m > 0;
             const float apart_m = norm(Vec2(other.at_m - sign.at_m));
-            return hung ? apart_m < 1 || (dot(other.facing, sign.facing) > 0.5F && apart_m < least_sign_gap_m)
-                        : apart_m < 0.3F;
+            return both_hang ? apart_m < 1 || (dot(other.facing, sign.facing) > 0.5F && apart_m < least_sign_gap_m)
+                             : apart_m < 0.3F;
         };
         if (std::any_of(others.begin(), others.end(), repeats)) return;
         others.push_back(guidance_.signs.size());
@@ -164,10 +183,40 @@ private:
     }
 
     void hang_sign(const Room& room, const Portal& leads_to, Vec2 at, Vec2 facing, Sign::Arrow arrow) {
-        const auto ceiling_m = static_cast<float>(room.ceiling_m());
-        const float z_m = std::min(ceiling_m - sign_height_m, static_cast<float>(room.elevation_m) + 2.5F);
         const auto id = static_cast<std::size_t>(&room - building_.rooms.rows.data());
-        add_sign(id_at<PlaceId>(id), leads_to, {room.floor, {at, z_m}, facing, arrow, false, ceiling_m - z_m});
+        add_sign(id_at<PlaceId>(id), leads_to, hung(room, at, facing, arrow));
+    }
+
+    const Portal* pointed_to(PlaceId place, const SignPlan& plan) const {
+        const Surface& surface = terrain_.surface();
+        if (plan.to.empty()) {
+            const Vec2 at(nearest_on_ground(*surface.places[place].ground, plan.at));
+            const auto choice = routes_.choose({surface.places[place].patch, at}, gait::radius_m, {});
+            return choice ? &atlas_.portal(choice->way) : nullptr;
+        }
+        for (const PortalId id : surface.places[place].portals) {
+            const Portal& portal = surface.portals[id];
+            const PlaceId beyond = portal.sides[portal.sides[0].place == place ? 1 : 0].place;
+            const RunId run = beyond == none<PlaceId> ? none<RunId> : surface.places[beyond].run;
+            if (portal.door != none<OpeningId> && building_.openings[portal.door].id == plan.to) return &portal;
+            if (run != none<RunId> && building_.runs[run].id == plan.to) return &portal;
+        }
+        return nullptr;
+    }
+
+    void post(RoomId id, const SignPlan& plan) {
+        const Portal* portal = pointed_to(place_of(id), plan);
+        if (portal == nullptr) return;
+        const Vec2 onward = unit(portal->line.middle() - Vec2(plan.at));
+        const Vec2 facing =
+            plan.facing_deg ? Vec2(portable::direction(*plan.facing_deg * std::numbers::pi / 180)) : -onward;
+        const Sign::Arrow aside = cross(-facing, onward) > 0 ? Sign::Arrow::left : Sign::Arrow::right;
+        Sign sign =
+            hung(building_.rooms[id], Vec2(plan.at), facing, dot(-facing, onward) > 0.6F ? Sign::Arrow::ahead : aside);
+        sign.place = place_of(id);
+        sign.leads_to_m = portal->line.middle();
+        signs_in_[sign.place].push_back(guidance_.signs.size());
+        guidance_.signs.push_back(sign);
     }
 
     // Signs hang where a route turns, and along its long stretches.

@@ -40,7 +40,7 @@ schema::Codec<Named<T>> named(const schema::Table<T>& table) {
         for (const auto& [name, entry] : entries) mapping.add(name, table.write(entry));
         return mapping;
     };
-    return {table.codec().type, read, write};
+    return {{.kind = Type::Kind::mapping, .section = &table.section(), .named = true}, read, write};
 }
 
 }  // namespace muster::fire

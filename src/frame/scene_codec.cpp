@@ -66,6 +66,30 @@ void add_rooms(wire::Scene& scene, const Building& building) {
     }
 }
 
+void put_finish(wire::Finish* message, const Finish& finish) {
+    message->set_texture(finish.texture);
+    message->set_colour(finish.colour.value_or(0xffffff));
+    message->set_turn(narrow(finish.turn_deg * std::numbers::pi / 180));
+    message->set_scale(narrow(finish.scale));
+    message->set_flip(finish.flip);
+}
+
+void add_decor(wire::Scene& scene, const Decor& decor) {
+    for (std::size_t i = 0; i < decor.rooms.size(); ++i) {
+        const auto& [floor, walls, ceiling] = decor.rooms[i];
+        wire::Room* room = scene.mutable_rooms(static_cast<int>(i));
+        if (floor) put_finish(room->mutable_floor_finish(), *floor);
+        if (walls) put_finish(room->mutable_wall_finish(), *walls);
+        if (ceiling) put_finish(room->mutable_ceiling_finish(), *ceiling);
+    }
+    for (const Texture& texture : decor.textures) {
+        wire::Texture* message = scene.add_textures();
+        message->set_id(texture.id);
+        message->set_image(texture.image);
+        message->set_size(narrow(texture.size_m));
+    }
+}
+
 FloorId floor_of(const Building& building, const Slab& slab) {
     if (!slab.upright() && is_room(slab.near) && slab.kind != Slab::Kind::ceiling)
         return building.rooms[slab.near].floor;
@@ -367,6 +391,7 @@ std::string encode_scene(const SceneParts& parts) {
     scene.set_ground_z(narrow(building.ground_m));
     put(scene.mutable_site_xy(), Edge{building.site.low, building.site.high});
     add_rooms(scene, building);
+    add_decor(scene, *building.decor);
     add_slabs(scene, building, parts.terrain.at_first().building());
     add_damage(scene, building, parts.impacts);
     add_openings(scene, building);

@@ -18,11 +18,12 @@ struct Foreign {
     std::string_view fix;
 };
 
-constexpr std::string_view trace_it = "ask for the drawing as DXF or IFC, or describe the rooms as in docs/scenario.md";
+constexpr std::string_view trace_it = "drop it on the editor, which `muster serve` offers, and trace it there";
 constexpr std::array<Foreign, 10> foreign_kinds{{
     {"AC10", "a DWG drawing", "save it as DXF in your CAD program, or convert it with LibreDWG's dwg2dxf"},
     {"\xd0\xcf\x11\xe0", "a Revit project or an old Office file", "export the model as IFC, with its rooms as spaces"},
-    {"PK\x03\x04", "a ZIP archive, as an .ifczip is", "unpack it, and import the plan inside"},
+    {"PK\x03\x04", "a ZIP archive, as an .ifczip or an .xlsx is",
+     "unpack the plan inside, or save the spreadsheet as CSV"},
     {"\x1f\x8b", "compressed with gzip", "unpack it first"},
     {"%PDF", "a PDF", trace_it},
     {"\x89PNG", "a picture", trace_it},

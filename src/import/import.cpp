@@ -11,6 +11,8 @@
 #include "import/dxf.hpp"
 #include "import/formats.hpp"
 #include "import/ifc.hpp"
+#include "import/occupants.hpp"
+#include "import/picture.hpp"
 #include "import/wkt.hpp"
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
@@ -126,12 +128,6 @@ std::vector<Group> spread_people(std::uint32_t people, const Survey& survey, Ori
     return groups;
 }
 
-std::optional<Survey> prove(const Scenario& scenario, Diagnostics& diagnostics) {
-    const std::optional<World> world = make_world(scenario, default_seed, diagnostics);
-    if (!world) return std::nullopt;
-    return survey(*world);
-}
-
 // The fixes that `make_world` gives are for a scenario's keys, and the user has typed flags.
 void adopt(const Diagnostics& found, Findings& findings) {
     const auto in_terms_of_flags = [&](InputError error) {
@@ -216,33 +212,47 @@ std::string example_exit(const std::vector<RoomPlan>& rooms) {
 }  // namespace
 
 std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings) {
-    std::optional<Plan> plan = read_building(request, findings);
+    ImportRequest plans = request;
+    std::erase_if(plans.files, is_occupant_list);
+    if (plans.files.empty()) {
+        findings.diagnostics.error(findings.source(request.files.front().name), "a list of occupants needs a building",
+                                   "give its plan too, or drop the list on the editor");
+        return std::nullopt;
+    }
+    std::optional<Plan> plan = read_building(plans, findings);
     if (!plan) return std::nullopt;
-    Scenario scenario{.name = title_of(request.files.front())};
+    Scenario scenario{.name = title_of(plans.files.front())};
     scenario.building = std::move(*plan);
     const std::vector<RoomPlan>& rooms = ground_floor(scenario.building).rooms;
+    for (const PlanFile& file : request.files) {
+        if (is_occupant_list(file))
+            std::ranges::move(read_occupants(file, scenario, findings), std::back_inserter(scenario.people));
+    }
 
     Diagnostics found;
-    std::optional<Survey> summary = prove(scenario, found);
-    if (summary && request.people > 0 && findings.diagnostics.ok()) {
+    std::optional<World> world = make_world(scenario, default_seed, found);
+    if (world && request.people > 0 && findings.diagnostics.ok()) {
         const Origin origin = findings.source(fmt::format("--people {}", request.people));
-        scenario.people = spread_people(request.people, *summary, origin);
-        if (scenario.people.empty()) {
+        const std::vector<Group> groups = spread_people(request.people, survey(*world), origin);
+        if (groups.empty()) {
             findings.diagnostics.error(origin, "people go into rooms that have a way out, and there is none",
                                        example_exit(rooms));
         } else {
+            scenario.people.insert(scenario.people.end(), groups.begin(), groups.end());
             found = {};
-            summary = prove(scenario, found);
+            world = make_world(scenario, default_seed, found);
         }
-    } else if (summary && summary->exits == 0 && request.exits.empty()) {
+    }
+    const bool has_no_exit = world && world->terrain.building().exits.rows.empty();
+    if (has_no_exit && request.people == 0 && request.exits.empty()) {
         findings.diagnostics.warn({}, "the plan marks no exits, so nobody can leave this building yet",
                                   example_exit(rooms));
     }
     // Without exits, every warning would only repeat that.
-    if (summary && summary->exits == 0) found.warnings.clear();
+    if (has_no_exit) found.warnings.clear();
     adopt(found, findings);
-    if (!summary || !findings.diagnostics.ok()) return std::nullopt;
-    return Imported{std::move(scenario), std::move(*summary)};
+    if (!world || !findings.diagnostics.ok()) return std::nullopt;
+    return Imported{std::move(scenario), survey(*world), picture_of(*world, std::nullopt)};
 }
 
 }  // namespace muster

@@ -12,6 +12,7 @@ namespace muster {
 struct Imported {
     Scenario scenario;
     Survey survey;
+    std::string picture;  // SVG
 };
 
 // Makes a scenario, and proves it by making its world. Nothing if there is an error.

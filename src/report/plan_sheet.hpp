@@ -39,6 +39,7 @@ public:
     void share();  // from now on, copies of this sheet repeat nothing that it has so far
 
     Point pixel(Point at) const;
+    Point size() const { return size_; }
     std::string path(const Ring& points) const;
     std::string box_path(const Box& box) const;
     std::size_t shape(const Region& region);

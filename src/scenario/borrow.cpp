@@ -7,6 +7,7 @@
 
 #include "air/keys.hpp"
 #include "building/materials.hpp"
+#include "core/base64.hpp"
 #include "scenario/content.hpp"
 #include "schema/text.hpp"
 
@@ -92,6 +93,19 @@ void borrow_damage_tables(Scenario& scenario, Diagnostics& diagnostics) {
     scenario.borrowed_damage = std::move(content.damage);
 }
 
+std::optional<std::string> image_bytes(const Texture& texture, const Neighbourhood& files) {
+    constexpr std::string_view marker = ";base64,";
+    if (!texture.from_a_file) {
+        const std::size_t start = texture.image.find(marker);
+        return start == std::string::npos ? std::nullopt : from_base64(texture.image.substr(start + marker.size()));
+    }
+    try {
+        return files ? std::optional(files(texture.image)) : std::nullopt;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 void borrow_content(Scenario& scenario, Diagnostics& diagnostics) {
@@ -112,6 +126,29 @@ void borrow_content(Scenario& scenario, Diagnostics& diagnostics) {
     for (const auto& [name, type] : own.item_types) std::ranges::for_each(fire::fuels_of(type), keep_fuel);
     if (has_incident(scenario)) used.extinguisher_types = std::move(scenario.catalogue.extinguisher_types);
     scenario.catalogue = std::move(used);
+}
+
+void borrow_images(Scenario& scenario, const Neighbourhood& files, Diagnostics& diagnostics) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+    for (Texture& texture : scenario.building.textures) {
+        if (texture.image.empty()) continue;
+        texture.from_a_file = !texture.image.starts_with("data:");
+        const std::optional<std::string> bytes = image_bytes(texture, files);
+        const auto refuse = [&](std::string_view cause, const char* fix) {
+            diagnostics.error(texture.origin, fmt::format("the image of texture '{}' {}", texture.id, cause), fix);
+        };
+        if (!bytes) {
+            refuse("cannot be read", files ? "give a path from the scenario's folder, or a data URL in Base64"
+                                           : "upload it in the editor: a scenario that is sent reads no file");
+        } else if (!bytes->starts_with("\x89PNG") && !bytes->starts_with("\xff\xd8\xff")) {
+            refuse("is neither a PNG nor a JPEG", "save it as one of those");
+        } else if (bytes->size() > most_bytes) {
+            refuse("is larger than 1 MB", "shrink it: it is drawn 256 pixels wide");
+        } else {
+            texture.image =
+                fmt::format("data:image/{};base64,{}", (*bytes)[1] == 'P' ? "png" : "jpeg", to_base64(*bytes));
+        }
+    }
 }
 
 void borrow_device_file(Scenario& scenario, const Neighbourhood& files, Diagnostics& diagnostics) {

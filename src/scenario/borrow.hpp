@@ -12,4 +12,7 @@ void borrow_content(Scenario& scenario, Diagnostics& diagnostics);
 // Replaces `fds` with the atmospheres that the device file gives.
 void borrow_device_file(Scenario& scenario, const Neighbourhood& files, Diagnostics& diagnostics);
 
+// Turns the paths of textures into data URLs, and checks that each is a picture.
+void borrow_images(Scenario& scenario, const Neighbourhood& files, Diagnostics& diagnostics);
+
 }  // namespace muster

@@ -116,6 +116,7 @@ const Table<RoomPlan>& room_keys() {
             {"open_to", &R::open_to, ids(), optional, "rooms with no wall between them and this one"},
             {"outdoor", &R::outdoor, boolean(), optional, "roofless, like a balcony or a yard; false by default"},
             {"lining", &R::lining, lining_keys().codec(), optional, "its surfaces' materials"},
+            {"look", &R::finish, room_finish_keys().codec(), optional, "its surfaces' textures; by its use by default"},
             {"leakage", &R::leakage_m2, maybe(number({0, 1000, "m2"})), optional, "the area of its cracks and vents"},
             {"split", &R::split, boolean(), optional,
              "whether smoke takes time to travel along it, if it is a long corridor; true by default"},
@@ -215,6 +216,18 @@ const Table<ObstaclePlan>& obstacle_keys() {
     return table;
 }
 
+const Table<SignPlan>& sign_keys() {
+    static const Table<SignPlan> table(
+        {"sign"}, {
+                      {"at", &SignPlan::at, point(), required, "[x, y] in a room, where it hangs from the ceiling"},
+                      {"to", &SignPlan::to, id(), optional,
+                       "the door or stair of that room that it points to; the quickest by default"},
+                      {"facing", &SignPlan::facing_deg, maybe(number({-360, 360, "degrees"})), optional,
+                       "where its front looks; by default away from where it points"},
+                  });
+    return table;
+}
+
 bool settle_floor(Reader& reader, const Fields& fields, FloorPlan& /*floor*/) {
     reader.count(fields.origin(), "floors", 1, limits::floors);
     return true;
@@ -236,6 +249,7 @@ const Table<FloorPlan>& floor_keys() {
             {"obstacles", &F::obstacles, list(obstacle_keys().codec()), optional,
              "furniture and whatever else is in the way"},
             {"walls", &F::walls, list(wall_keys().codec()), optional, "walls that are of a material of their own"},
+            {"signs", &F::signs, list(sign_keys().codec()), optional, "exit signs, beside those along the routes"},
         },
         settle_floor);
     return table;

@@ -20,6 +20,8 @@ const schema::Table<IsolatorPlan>& isolator_keys();
 const schema::Table<Training>& training_keys();
 const schema::Table<Structure>& structure_keys();
 const schema::Table<WallPlan>& wall_keys();
+const schema::Table<RoomFinish>& room_finish_keys();
+const schema::Table<Texture>& texture_keys();
 schema::Codec<TimedCommand> event_codec();
 schema::Codec<DamageTables> damage_tables_codec();
 

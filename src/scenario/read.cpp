@@ -75,6 +75,7 @@ std::optional<Scenario> read_scenario(std::string_view text, Diagnostics& diagno
     });
     if (result) {
         borrow_device_file(*result, files, diagnostics);
+        borrow_images(*result, files, diagnostics);
         borrow_content(*result, diagnostics);
     }
     return result;

@@ -211,6 +211,8 @@ const Table<Scenario>& scenario_keys() {
             {"events", &S::events, list(event_codec()), optional, "commands, each with a `time` or a condition"},
             {"objectives", &S::objectives, list(objective_keys().codec()), optional, "what trainees are marked on"},
             {"exercise", &S::exercise, exercise(), optional, "how a class repeats the drill"},
+            {"textures", &S::building, &Plan::textures, list(texture_keys().codec()),
+             "your own pictures, for rooms' looks"},
         },
         settle_scenario);
     return table;

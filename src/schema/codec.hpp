@@ -49,6 +49,7 @@ struct Type {
     std::vector<std::string_view> choices;  // the words that it takes, beside a number if it has a range
     const Section* section = nullptr;       // its keys, if it has any
     int lists = 0;                          // how many levels of list are around it
+    bool named = false;                     // it is a mapping of names, each with the section's keys
 };
 
 template <class V>

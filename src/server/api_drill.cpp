@@ -2,36 +2,13 @@
 
 #include <array>
 
-#include "command/kinds.hpp"
 #include "drill/observe.hpp"
 #include "scenario/read.hpp"
 #include "scenario/write.hpp"
 #include "server/api.hpp"
-#include "server/call.hpp"
+#include "server/json_forms.hpp"
 
 namespace muster::api {
-namespace {
-
-Json key_json(const schema::KeyInfo& key) {
-    constexpr std::array kinds{"text",   "id",  "boolean", "integer",      "number",  "choice", "point",
-                               "point3", "box", "ring",    "distribution", "mapping", "command"};
-    static_assert(kinds.size() == static_cast<std::size_t>(schema::Type::Kind::command) + 1);
-    Json json;
-    json["name"] = key.name;
-    json["kind"] = kinds.at(static_cast<std::size_t>(key.type.kind));
-    json["required"] = key.need == schema::Need::required;
-    json["description"] = key.description;
-    json["lists"] = key.type.lists;
-    if (key.type.range) {
-        json["low"] = key.type.range->low;
-        json["high"] = key.type.range->high;
-        json["unit"] = key.type.range->unit;
-    }
-    if (!key.type.choices.empty()) json["choices"] = key.type.choices;
-    return json;
-}
-
-}  // namespace
 
 Response status(const Session& session) {
     constexpr std::array state_names{"ready", "running", "paused", "finished"};
@@ -58,18 +35,7 @@ Response status(const Session& session) {
 
 void get_status(const Call& call) { call.reply(status(call.session)); }
 
-void get_commands(const Call& call) {
-    Json list = Json::array();
-    for (const CommandKind& kind : command_kinds()) {
-        if (kind.role != CommandRole::instructor) continue;
-        Json keys = Json::array();
-        for (const schema::KeyInfo& key : kind.section->keys) {
-            if (key.name != "speaker") keys.push_back(key_json(key));
-        }
-        list.push_back({{"name", kind.name}, {"description", kind.description}, {"keys", std::move(keys)}});
-    }
-    call.reply(json_response(list));
-}
+void get_commands(const Call& call) { call.reply(json_response(commands_json())); }
 
 void post_command(const Call& call) {
     if (const std::optional<std::string> refusal = obey(call.session, call.body)) throw CallRefused(400, *refusal);

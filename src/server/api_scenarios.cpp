@@ -16,11 +16,6 @@ namespace {
     throw CallRefused(400, describe(file, std::move(errors)));
 }
 
-// One that was sent to the server reads no file, so that no path leads out of the data folder.
-Neighbourhood files_of(const Library::Scenario& entry) {
-    return entry.origin == "own" ? Neighbourhood() : files_beside(entry.path);
-}
-
 Json scenario_json(const Library::Scenario& entry, const std::string& current_text) {
     Json json{{"id", entry.id},  {"name", entry.path.stem().string()},
               {"briefing", ""},  {"origin", entry.origin},
@@ -43,6 +38,12 @@ Json scenario_json(const Library::Scenario& entry, const std::string& current_te
 }
 
 }  // namespace
+
+// One that was sent to the server reads no file, so that no path leads out of the data folder.
+Neighbourhood files_of(const Library::Scenario& entry) {
+    if (entry.origin == "own" || entry.origin == "new") return {};
+    return files_beside(entry.path);
+}
 
 std::shared_ptr<const LiveSetup> load_setup(const std::string& file, std::string text, std::uint64_t seed,
                                             const std::filesystem::path& folder, const Neighbourhood& files) {

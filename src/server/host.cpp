@@ -94,7 +94,7 @@ void Host::send_streams(Clock::time_point now) {
 Clock::time_point Host::work(Clock::time_point now) {
     now_ = now;
     session_.load.begin_work();
-    for (Worker* worker : {&session_.files, &session_.tasks}) {
+    for (Worker* worker : {&session_.files, &session_.tasks, &session_.previews}) {
         if (worker->collect()) after_change();
     }
     keep_time(now);
@@ -115,7 +115,8 @@ Clock::time_point Host::work(Clock::time_point now) {
     session_.load.end_work();
 
     Clock::time_point next = next_round_;
-    if (session_.files.is_busy() || session_.tasks.is_busy()) next = std::min(next, now + job_interval);
+    if (session_.files.is_busy() || session_.tasks.is_busy() || session_.previews.is_busy())
+        next = std::min(next, now + job_interval);
     for (const std::optional<Pace>* pace : {&pace_, &practice_pace_, &debrief_pace_}) {
         if (*pace) next = std::min(next, (*pace)->next());
     }

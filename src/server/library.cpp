@@ -37,6 +37,19 @@ std::string plain_stem(const std::string& name) {
     return stem.empty() ? "scenario" : stem.substr(0, longest);
 }
 
+fs::path real_folder(const fs::path& folder) {
+    if (fs::is_symlink(folder)) throw Failure(folder.string(), "is a link", "make it a real folder");
+    return folder;
+}
+
+// The scenario of the command line is another from one start to the next, so its draft goes by its path.
+fs::path draft_path(const fs::path& data, const Library::Scenario& scenario) {
+    const std::string name = scenario.origin == "given"
+                                 ? fmt::format("given-{:016x}", fs::hash_value(fs::absolute(scenario.path)))
+                                 : scenario.id;
+    return real_folder(data / "drafts") / (name + ".draft");
+}
+
 }  // namespace
 
 std::vector<Library::Scenario> Library::scenarios() const {
@@ -75,8 +88,7 @@ std::optional<fs::path> Library::recording(const std::string& name) const {
 }
 
 std::string Library::keep_scenario(const std::string& name, const std::string& text) const {
-    const fs::path folder = data / "scenarios";
-    if (fs::is_symlink(folder)) throw Failure(folder.string(), "is a link", "make it a real folder");
+    const fs::path folder = real_folder(data / "scenarios");
     make_folder(folder);
     for (int copy = 1;; ++copy) {
         const fs::path file = folder / (plain_stem(name) + (copy == 1 ? "" : fmt::format("-{}", copy)) + ".yaml");
@@ -86,5 +98,19 @@ std::string Library::keep_scenario(const std::string& name, const std::string& t
         return "own-" + file.filename().string();
     }
 }
+
+std::optional<std::string> Library::draft(const Scenario& scenario) const {
+    const fs::path file = draft_path(data, scenario);
+    return fs::is_regular_file(fs::symlink_status(file)) ? std::optional(read_file(file)) : std::nullopt;
+}
+
+void Library::keep_draft(const Scenario& scenario, const std::string& text) const {
+    const fs::path file = draft_path(data, scenario);
+    make_folder(file.parent_path());
+    if (fs::is_symlink(file)) fs::remove(file);
+    write_file(file, text);
+}
+
+void Library::drop_draft(const Scenario& scenario) const { fs::remove(draft_path(data, scenario)); }
 
 }  // namespace muster

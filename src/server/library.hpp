@@ -28,6 +28,11 @@ struct Library {
     // Stores a scenario under a plain form of this name, beside any other of that name. Returns its id.
     // Throws Failure if it cannot.
     std::string keep_scenario(const std::string& name, const std::string& text) const;
+
+    // What the editor holds of a scenario and has not saved. It outlasts the page and the server.
+    std::optional<std::string> draft(const Scenario& scenario) const;
+    void keep_draft(const Scenario& scenario, const std::string& text) const;
+    void drop_draft(const Scenario& scenario) const;
 };
 
 }  // namespace muster

@@ -24,8 +24,9 @@ struct Session {
     std::optional<Playback> debrief;
     std::uint32_t debriefs = 0;  // that have been opened
     LoadMeter load;
-    Worker files;  // for lists and notes, which should not wait behind
-    Worker tasks;  // branches, reports and openings
+    Worker files;     // for lists and notes, which should not wait behind
+    Worker tasks;     // branches, reports and openings
+    Worker previews;  // for the editor
 };
 
 }  // namespace muster

@@ -296,16 +296,27 @@ private:
     void read() {
         be_patient();
         parser_ = std::make_unique<http::request_parser<http::string_body>>();
-        parser_->body_limit(most_message_bytes);
+        parser_->body_limit(most_upload_bytes);
         // The header alone first: a stranger's body is never read, and Beast 1.74 overlooks the body's limit if both
         // arrive together.
         http::async_read_header(link_, buffer_, *parser_,
                                 bind_front_handler(&HttpSession::on_header, shared_from_this()));
     }
 
+    std::size_t most_body_bytes() const {
+        const auto target = parser_->get().target();
+        const bool brings_files = target.starts_with("/api/scenarios") || target.starts_with("/api/import");
+        return brings_files ? most_upload_bytes : most_message_bytes;
+    }
+
+    void refuse_as_too_large() {
+        respond(error_response(413, "the request is larger than " + std::to_string(most_body_bytes() >> 20U) + " MB"),
+                false);
+    }
+
     bool failed(error_code error) {
         if (error == http::error::body_limit) {
-            respond(error_response(413, "the request is larger than 1 MB"), false);
+            refuse_as_too_large();
         } else if (error && error != http::error::end_of_stream) {
             respond(error_response(400, "the request cannot be read: " + error.message()), false);
         }
@@ -318,10 +329,13 @@ private:
         if (failed(error)) return;
         if (auto refusal = link_->shared.listener->screen(plain_request(parser_->get(), link_->caller))) {
             respond(std::move(*refusal), may_go_on());
+        } else if (parser_->content_length().value_or(0) > most_body_bytes()) {
+            refuse_as_too_large();
         } else if (parser_->is_done() ||
                    (parser_->get().method() != http::verb::post && parser_->get().method() != http::verb::put)) {
             on_body(error, bytes);
         } else {
+            parser_->body_limit(most_body_bytes());
             http::async_read(link_, buffer_, *parser_, bind_front_handler(&HttpSession::on_body, shared_from_this()));
         }
     }

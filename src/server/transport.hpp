@@ -15,6 +15,8 @@ namespace muster {
 // Of a request's body or a WebSocket message. Only the instructor may send more than the lesser.
 inline constexpr std::size_t most_message_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t most_untrusted_bytes = 4096;
+// Of the calls that bring scenarios and plans: the largest file, in Base64.
+inline constexpr std::size_t most_upload_bytes = std::size_t{96} << 20;
 
 using Message = std::shared_ptr<const std::string>;
 

@@ -81,6 +81,17 @@ TEST(unfamiliar, follow_a_sign) {
     EXPECT_TRUE(strays(run).empty());
 }
 
+TEST(unfamiliar, follow_a_sign_that_the_author_hangs_even_if_it_is_wrong) {
+    const auto with_sign = [](const std::string& sign, bool others) {
+        std::string text = lobby(visitor_by_the_west_door, others);
+        return text.insert(text.find("doors:"), "signs: [" + sign + "], ");
+    };
+    DrillRun right(with_sign("{at: [4, 7]}", false));
+    EXPECT_TRUE(strays(right).empty());
+    DrillRun wrong(with_sign("{at: [5, 4], to: de}", true));
+    EXPECT_EQ(strays(wrong).size(), 1U);
+}
+
 TEST(unfamiliar, with_no_sign_try_the_nearest_door_and_turn_back_from_a_dead_end) {
     DrillRun run(lobby(visitor_by_the_west_door, false));
     EXPECT_EQ(strays(run).size(), 1U);

@@ -25,6 +25,7 @@ public:
         made.building.assembly_points = some(&Maker::assembly_point);
         made.building.structure = {{}, words(), reference(), words(), words(), words(), words(), words()};
         if (coin()) made.damage[words()] = damage_table();
+        made.building.textures = some(&Maker::texture);
         made.people = some(&Maker::group);
         made.starts = some(&Maker::start);
         made.events = some(&Maker::event);
@@ -107,8 +108,15 @@ private:
                 maybe(number(0, 1)),
                 refuge,
                 refuge ? maybe(1 + pick<std::uint32_t>(9)) : std::nullopt,
-                coin()};
+                coin(),
+                nullptr,
+                {maybe(finish()), maybe(finish()), maybe(finish())}};
     }
+    Finish finish() {
+        return {{}, words(), maybe(pick<std::uint32_t>(1U << 24U)), number(-90, 0), number(0.5, 1), coin()};
+    }
+    Texture texture() { return {{}, id(), "data:image/png;base64,iVBORw==", number(0.5, 1)}; }
+    SignPlan sign() { return {{}, point(), reference(), maybe(number(0, 90))}; }
     DoorPlan door() {
         const bool closes = coin();
         return {{},
@@ -160,7 +168,8 @@ private:
                 some(&Maker::door),
                 some(&Maker::window),
                 some(&Maker::obstacle),
-                some(&Maker::wall)};
+                some(&Maker::wall),
+                some(&Maker::sign)};
     }
     StairPlan stair() { return {{}, id(), number(1, 1.2), some(&Maker::point3, 2), coin(), coin()}; }
     LiftPlan lift() {
@@ -321,16 +330,20 @@ private:
     }
     MEMBERS(Distribution, a, b, c, d, e, f)
     MEMBERS(Lining, a, b, c)
-    MEMBERS(RoomPlan, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
+    MEMBERS(Finish, a, b, c, d, e, f)
+    MEMBERS(RoomFinish, a, b, c)
+    MEMBERS(Texture, a, b, c, d, e)
+    MEMBERS(SignPlan, a, b, c, d)
+    MEMBERS(RoomPlan, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
     MEMBERS(DoorPlan, a, b, c, d, e, f, g, h, i, j, k, l)
     MEMBERS(WindowPlan, a, b, c, d, e, f, g, h, i)
     MEMBERS(ObstaclePlan, a, b, c, d, e, f, g, h, i)
-    MEMBERS(FloorPlan, a, b, c, d, e, f, g, h, i, j)
+    MEMBERS(FloorPlan, a, b, c, d, e, f, g, h, i, j, k)
     MEMBERS(StairPlan, a, b, c, d, e, f)
     MEMBERS(LiftService, a, b, c, d, e)
     MEMBERS(LiftPlan, a, b, c, d, e, f)
     MEMBERS(AssemblyPlan, a, b, c, d, e)
-    MEMBERS(Plan, a, b, c, d, e, f, g)
+    MEMBERS(Plan, a, b, c, d, e, f, g, h)
     MEMBERS(Group, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x)
     MEMBERS(Group::Ties, a, b, c, d, e, f)
     MEMBERS(Group::Needs, a, b, c, d)

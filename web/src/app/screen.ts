@@ -1,11 +1,25 @@
 import { Vector3 } from "three";
 import type { Scene } from "../gen/scene_pb.ts";
-import type { Drill } from "../net/drill.ts";
-import { type Figures, Stage, type Viewpoint } from "../scene/stage.ts";
+import { Door, type Drill } from "../net/drill.ts";
+import { FireState } from "../net/fire.ts";
+import { type Figures, type Moment, Stage, type Viewpoint } from "../scene/stage.ts";
 import { Tags } from "../scene/tags.ts";
 
 /** Chooses what the next picture shows, and may adjust the figures. Null leaves the picture as it is. */
 export type Director = (figures: Figures, seconds: number) => Viewpoint | null;
+
+/** A building that is shown in place of the drill's, with nothing going on in it. */
+export interface Still {
+  scene: Scene;
+  figures: Figures;
+}
+
+function momentOf({ scene, figures }: Still): Moment {
+  const openings = Uint8Array.from(scene.openings, ({ window }) => (window ? Door.closed : Door.open));
+  const lifts = scene.lifts.map(({ landings }) => ({ z: landings[0]?.atXyz[2] ?? 0, inService: true }));
+  const sounding = new Uint8Array(scene.zones.length);
+  return { figures, named: new Map(), openings, lifts, sounding, fire: new FireState(), impacts: [] };
+}
 
 const leastDescent = 0.15; // of a line of sight, in metres for each metre
 
@@ -22,6 +36,7 @@ export class Screen {
   private readonly gaze = new Vector3();
   private director: Director | null = null;
   private shown: Scene | null = null;
+  private still: { scene: Scene; moment: Moment } | undefined;
   private size = { width: 0, height: 0 };
   private drawnMs = 0;
 
@@ -39,25 +54,27 @@ export class Screen {
   }
 
   /** Returns the way to step down. */
-  direct(director: Director): () => void {
+  direct(director: Director, still?: Still): () => void {
     this.director = director;
+    this.still = still && { scene: still.scene, moment: momentOf(still) };
     return () => {
       if (this.director === director) this.director = null;
     };
   }
 
   private draw(nowMs: number): void {
-    const { drill, stage } = this;
+    const { drill, stage, still } = this;
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const seconds = Math.min((nowMs - this.drawnMs) / 1000, 1);
     this.drawnMs = nowMs;
     if (!this.director) this.tags.clear();
     if (!drill.isLive() || !this.director || width === 0 || height === 0) return;
-    const { scene, frame } = drill;
+    const { frame } = drill;
+    const { scene } = still ?? drill;
     if (scene !== this.shown) stage.apply(scene);
     this.shown = scene;
 
-    const figures = drill.timeline.at(nowMs);
+    const figures = still?.moment.figures ?? drill.timeline.at(nowMs);
     const view = this.director(figures, seconds);
     if (!view) {
       this.tags.clear();
@@ -67,6 +84,10 @@ export class Screen {
     this.size = { width, height };
     if ("aspect" in view.camera) view.camera.aspect = width / height;
     view.camera.updateProjectionMatrix();
+    if (still) {
+      stage.draw(still.moment, view, seconds);
+      return;
+    }
     const { openings, lifts, sounding } = frame;
     const impacts = drill.impacts.at(drill.timeline.tickAt(nowMs), nowMs);
     stage.draw({ figures, named: drill.named, openings, lifts, sounding, fire: drill.fire, impacts }, view, seconds);

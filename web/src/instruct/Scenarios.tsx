@@ -8,10 +8,9 @@ import { Button, Trouble } from "./parts.tsx";
 import { text as all } from "./texts.ts";
 
 const text = all.scenarios;
-// What a call's body may hold, less the room that JSON's escapes take.
-const mostBytes = 900_000;
+const mostBytes = 64 << 20;
 
-export function Scenarios({ drill }: { drill: LiveDrill }) {
+export function Scenarios({ drill, edit }: { drill: LiveDrill; edit(id: string): void }) {
   const [added, setAdded] = useState<{ file: string; warnings: string[]; count: number } | null>(null);
   const list = useAnswer<ScenarioEntry[]>(drill, "scenarios", `${drill.roster.drill} ${added?.count}`);
   const { busy, error, attempt } = useAttempt();
@@ -43,6 +42,9 @@ export function Scenarios({ drill }: { drill: LiveDrill }) {
         {attempts > 0 && <span class="badge">{text.exercise(attempts)}</span>}
         {error ? <p class="trouble">{error}</p> : <p class="quiet brief">{briefing}</p>}
       </div>
+      <Button label={text.editNamed(name)} act={() => edit(id)}>
+        {text.edit}
+      </Button>
       {current && <b class="good">{text.current}</b>}
       {!current && !error && (
         <Button label={text.openNamed(name)} act={() => open(id)}>
@@ -65,9 +67,12 @@ export function Scenarios({ drill }: { drill: LiveDrill }) {
   const groups = [group(text.evacuation, false), group(text.training, true)];
   return (
     <Section title={text.title}>
-      <Button act={() => chooser.current?.click()} kind="beside-title" disabled={busy}>
-        {text.add}
-      </Button>
+      <div class="beside-title buttons">
+        <Button act={() => edit("new")}>{text.draw}</Button>
+        <Button act={() => chooser.current?.click()} disabled={busy}>
+          {text.add}
+        </Button>
+      </div>
       <input
         ref={chooser}
         hidden

@@ -6,7 +6,7 @@ import type { LiveDrill } from "../net/drill.ts";
 import { floorAt, nameOf } from "../plan/floors.ts";
 import { texts } from "../texts.ts";
 import { PastDrills } from "./PastDrills.tsx";
-import type { PageName } from "./page.ts";
+import { type PageName, rememberEdited } from "./page.ts";
 import { Button, Field } from "./parts.tsx";
 import { RecordingProblem } from "./RecordingProblem.tsx";
 import { Scenarios } from "./Scenarios.tsx";
@@ -40,6 +40,10 @@ export function StartPage({ drill, screen, walk, go }: Props) {
     });
   }, [scene, screen, exercise]);
 
+  const edit = (id: string) => {
+    rememberEdited(id);
+    go("edit");
+  };
   const big = (name: string, hint: string, act: () => void, kind = "big") => (
     <Button kind={kind} act={act}>
       <strong>{name}</strong>
@@ -78,7 +82,7 @@ export function StartPage({ drill, screen, walk, go }: Props) {
         <small class="quiet">{text.small}</small>
       </header>
       <div class="library">
-        <Scenarios drill={drill} />
+        <Scenarios drill={drill} edit={edit} />
         <PastDrills drill={drill} resumed={() => go("run")} />
       </div>
     </main>

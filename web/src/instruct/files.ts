@@ -10,7 +10,7 @@ type FileName = "report" | (typeof csvFiles)[number] | (typeof fireFiles)[number
 
 const keptForSavingMs = 60_000;
 
-function save(blob: Blob, name: string): void {
+export function save(blob: Blob, name: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(blob);
   link.download = name;

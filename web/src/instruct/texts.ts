@@ -258,9 +258,11 @@ export const text = {
     training: "Extinguisher training",
     evacuation: "Evacuation drills",
     add: "Add your own file…",
+    draw: "Your own building",
+    edit: "Edit",
+    editNamed: (name: string) => `Edit ${name}`,
     added: (file: string) => `${file} is now among the scenarios.`,
-    tooLarge: (file: string) =>
-      `${file} is too large to add here. Copy it into the folder “scenarios” of Muster's data folder instead.`,
+    tooLarge: (file: string) => `${file} is larger than 64 MB, which no scenario may be.`,
     own: "Yours",
     exercise: (attempts: number) => `Exercise, ${counted(attempts, "attempt")}`,
     current: "Open now",

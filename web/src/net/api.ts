@@ -26,7 +26,12 @@ export class Api {
 
   /** As `call`, for an answer that is not JSON. */
   file(path: string): Promise<Blob | null> {
-    return this.showingRefusal(this.fetch("GET", path).then((response) => response.blob()));
+    return this.showingRefusal(this.blob("GET", path));
+  }
+
+  /** As `ask`, for an answer that is not JSON. */
+  async blob(method: Method, path: string, body?: object): Promise<Blob> {
+    return (await this.fetch(method, path, body)).blob();
   }
 
   /** As `call`, but a refusal is thrown as `Refused`, for the caller to show. */

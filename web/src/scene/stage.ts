@@ -15,7 +15,7 @@ import { type Aim, aimAlong } from "./aim.ts";
 import { Crowd } from "./crowd.ts";
 import { Lens } from "./lens.ts";
 import type { Moment, Path, Pick, Viewpoint } from "./moment.ts";
-import { paintDamageLayers, paintLayers } from "./paint/textures.ts";
+import { paintDamageLayers, paintLayers, withPictures } from "./paint/textures.ts";
 import { Paths } from "./paths.ts";
 import { affordableQuality, Pacing } from "./quality.ts";
 import { Site } from "./site.ts";
@@ -42,6 +42,7 @@ export class Stage {
   private site: Site | undefined;
   private moment: Moment | undefined;
   private paintedDamage = false;
+  private pictures: string[] = [];
   private width = 1;
   private height = 1;
 
@@ -55,6 +56,13 @@ export class Stage {
   }
 
   apply(scene: Scene): void {
+    const pictures = scene.textures.map(({ image }) => image);
+    if (pictures.some((image, i) => image !== this.pictures[i])) {
+      const { layers } = this.shared;
+      layers.value.dispose();
+      layers.value = withPictures(layers.value, pictures);
+      this.pictures = pictures;
+    }
     if (isDamaged(scene) && !this.paintedDamage) {
       paintDamageLayers(this.shared.layers.value);
       this.paintedDamage = true;

@@ -1,4 +1,4 @@
-import type { Room } from "../../gen/scene_pb.ts";
+import type { Finish as Chosen, Room, Scene } from "../../gen/scene_pb.ts";
 import type { V3 } from "./vector.ts";
 
 /** The layers of the one texture array, with the metres after which each repeats. Pictures carry their own UVs. */
@@ -56,6 +56,8 @@ export interface Finish {
   opacity?: number;
   /** Of anything else: how much smoke counts against it, if less than against a wall. */
   veiling?: number;
+  /** Of one that the scenario chose: the side of one repeat, and how it is turned and mirrored. */
+  laid?: { metres: number; turn: number; flip: boolean };
 }
 
 export const paint = (colour: number): Finish => ({ layer: "plain", colour });
@@ -104,6 +106,16 @@ const byUse = new Map<string, RoomFinishes>([
 ]);
 
 export const finishesFor = (use: string): RoomFinishes => byUse.get(use) ?? general;
+
+/** A scene's own textures follow the painted layers. One that this client does not know gives way to the usual. */
+export function chosenFinish({ textures }: Scene, chosen: Chosen | undefined): Finish | undefined {
+  if (!chosen) return undefined;
+  const { texture, colour, turn, scale, flip } = chosen;
+  const own = textures.findIndex(({ id }) => id === texture);
+  if (own < 0 && !Object.hasOwn(patternMetres, texture)) return undefined;
+  const metres = scale * (own < 0 ? patternMetres[texture as Pattern] : textures[own].size);
+  return { layer: own < 0 ? (texture as Pattern) : layers.length + own, colour, laid: { metres, turn, flip } };
+}
 
 // Each floor has a colour of its own, as in many large buildings, which helps a trainee to tell them apart.
 const floorColours = [0xe6c2a8, 0xc0d4b8, 0xb2ccdc, 0xeedcae, 0xc9b9d4];

@@ -56,6 +56,7 @@ export const towardSun = unit([-0.42, -0.58, 0.7]);
 // A wall takes its light from this far out in the room, clear of its own shade.
 const lightProbeDistance = 0.35;
 const farFromAnyEdge = 9;
+const unturned = [1, 0];
 const pictureCorners = [0, 0, 1, 0, 1, 1, 0, 1];
 
 function shade(normal: V3, setting: Setting): V3 {
@@ -118,20 +119,22 @@ export class Mesher {
     const green = ((finish.colour >> 8) & 255) / 255;
     const blue = (finish.colour & 255) / 255;
     const layer = typeof finish.layer === "number" ? finish.layer : layers.indexOf(finish.layer);
-    const metres: number | undefined = patternMetres[finish.layer as Pattern];
+    const metres: number | undefined = finish.laid?.metres ?? patternMetres[finish.layer as Pattern];
     const level = Math.abs(normal[2]) > 0.7;
     const across = unit([-normal[1], normal[0], 0]);
     const mapped = finish.lit || setting.part === "exterior" ? 0 : 1;
-    const pushTexel = (point: V3, repeatM: number, ofLayer: number) => {
-      if (level) vertices.push(point[0] / repeatM, point[1] / repeatM, ofLayer);
-      else vertices.push(dot(point, across) / repeatM, point[2] / repeatM, ofLayer);
+    const pushTexel = (point: V3, repeatM: number, ofLayer: number, laid?: Finish["laid"]) => {
+      const u = (level ? point[0] : dot(point, across)) / repeatM;
+      const v = point[level ? 1 : 2] / repeatM;
+      const [cos, sin] = laid ? [Math.cos(laid.turn), Math.sin(laid.turn)] : unturned;
+      vertices.push((u * cos + v * sin) * (laid?.flip ? -1 : 1), v * cos - u * sin, ofLayer);
     };
     points.forEach((point, i) => {
       const [x, y, z] = point;
       const light = setting.roundAbout ? shade(unit(minus(point, setting.roundAbout)), setting) : flat;
       vertices.push(x, y, z, red * light[0], green * light[1], blue * light[2], finish.opacity ?? finish.veiling ?? 1);
       if (!metres) vertices.push(pictureCorners[(2 * i) % 8], pictureCorners[(2 * i + 1) % 8], layer);
-      else pushTexel(point, metres, layer);
+      else pushTexel(point, metres, layer, finish.laid);
       vertices.push(x + normal[0] * lightProbeDistance, y + normal[1] * lightProbeDistance);
       vertices.push(mapped, setting.shadowed ? 1 : 0, setting.rank ?? 0);
       if (setting.lining) vertices.push(z - setting.lining[0], setting.lining[1] - z);

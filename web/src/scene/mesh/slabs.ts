@@ -2,6 +2,7 @@ import { Material_Look, type Room, Slab_Kind } from "../../gen/scene_pb.ts";
 import { isDamaged } from "../../net/scene_change.ts";
 import {
   brick,
+  chosenFinish,
   concrete,
   decking,
   type Finish,
@@ -47,14 +48,16 @@ function wallSurface(layout: Layout, side: number, normal: V3): Surface {
   const room: Room | undefined = layout.scene.rooms[side];
   if (!room) return [finishesFor("stair").walls, { part: "shell", rank: 1 }];
   const lining = room.use === "stair" ? undefined : ([room.elevation, room.elevation + room.height] as const);
-  return [wallFinish(room, normal), { part: "shell", lining, lightFloor: room.floor }];
+  const finish = chosenFinish(layout.scene, room.wallFinish) ?? wallFinish(room, normal);
+  return [finish, { part: "shell", lining, lightFloor: room.floor }];
 }
 
 function floorSurface(layout: Layout, room: Room | undefined, rank: number): Surface {
   const band = room && 2 * room.floor;
+  const chosen = chosenFinish(layout.scene, room?.floorFinish);
   if (room?.outdoor)
-    return [room.elevation > layout.scene.groundZ + 0.5 ? decking : yard, { part: "exterior", band, rank }];
-  return [finishesFor(room?.use ?? "stair").floor, { part: "shell", band, rank, shadowed: true }];
+    return [chosen ?? (room.elevation > layout.scene.groundZ + 0.5 ? decking : yard), { part: "exterior", band, rank }];
+  return [chosen ?? finishesFor(room?.use ?? "stair").floor, { part: "shell", band, rank, shadowed: true }];
 }
 
 /** An edge of a wall may be a threshold, a strip of roof, or the side of a hole. */
@@ -96,7 +99,10 @@ function surfacesOf(layout: Layout, piece: Piece): [Surface | null, Surface, (qu
   if (kind === Slab_Kind.CEILING) {
     const band = room && ceilingBand(layout, room);
     return [
-      [finishesFor(room?.use ?? "stair").ceiling, { part: "shell", band, lightFloor: room?.floor }],
+      [
+        chosenFinish(layout.scene, room?.ceilingFinish) ?? finishesFor(room?.use ?? "stair").ceiling,
+        { part: "shell", band, lightFloor: room?.floor },
+      ],
       [roofing, { part: isCovered(layout, piece.face(1), 0.5) ? "shell" : "exterior", band, rank: 1 }],
       () => [plaster, { part: "shell", band, rank: 4 }],
     ];

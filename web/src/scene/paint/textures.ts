@@ -84,6 +84,43 @@ export function paintDamageLayers(texture: DataArrayTexture): void {
   texture.needsUpdate = true;
 }
 
+/** The painted layers of an array, followed by a scene's own pictures. Each of those is white until it has loaded. */
+export function withPictures(painted: DataArrayTexture, urls: readonly string[]): DataArrayTexture {
+  const bytes = 4 * size * size;
+  const kept = layers.map(
+    (_, i) => new Uint8ClampedArray(painted.image.data?.buffer ?? new ArrayBuffer(0), i * bytes, bytes),
+  );
+  const texture = stack(
+    [...kept, ...urls.map(() => new Uint8ClampedArray(bytes).fill(255))],
+    size,
+    painted.anisotropy > 1,
+  );
+  for (const [i, url] of urls.entries()) {
+    const image = new Image();
+    image.onload = () => {
+      const onWhite: Drawing = (ink) => {
+        Object.assign(ink, { fillStyle: "white" }).fillRect(0, 0, 100, 100);
+        ink.drawImage(image, 0, 0, 100, 100);
+      };
+      texture.image.data?.set(pixelsOfDrawing(onWhite, size), (layers.length + i) * bytes);
+      texture.needsUpdate = true;
+    };
+    if (url.startsWith("data:image/")) image.src = url;
+  }
+  return texture;
+}
+
+const swatches = new Map<Pattern, string>();
+
+/** A pattern as a data URL. */
+export function swatchOf(name: Pattern): string {
+  const pixels: Drawing = (ink) =>
+    ink.putImageData(new ImageData(new Uint8ClampedArray(pixelsOfPattern(name)), size), 0, 0);
+  const url = swatches.get(name) ?? draw(pixels, size).canvas.toDataURL("image/jpeg");
+  swatches.set(name, url);
+  return url;
+}
+
 export function paintPlates(texts: readonly string[]): DataArrayTexture {
   const images = texts.map((text) => pixelsOfDrawing(namePlate(text), plateHeight));
   return stack(images, plateHeight, true);
