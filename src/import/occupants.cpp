@@ -14,7 +14,6 @@
 namespace muster {
 namespace {
 
-using schema::quoted;
 using schema::Value;
 using Kind = schema::Type::Kind;
 
@@ -206,10 +205,10 @@ std::optional<std::string_view> room_of(const List& list, const SheetRow& row, c
     } else if (room.empty()) {
         findings.diagnostics.error(origin, "this row names no room", "fill in its room, or remove the row");
     } else if (ids.empty()) {
-        findings.diagnostics.error(origin, fmt::format("the plan has no room {}", quoted(room)),
+        findings.diagnostics.error(origin, fmt::format("the plan has no room {}", schema::quoted(room)),
                                    fmt::format("give a room's id or name, such as '{}'", directory.nearest(room)));
     } else {
-        findings.diagnostics.error(origin, fmt::format("{} rooms are called {}", ids.size(), quoted(room)),
+        findings.diagnostics.error(origin, fmt::format("{} rooms are called {}", ids.size(), schema::quoted(room)),
                                    fmt::format("add a column 'floor', or give an id such as '{}'", ids.front()));
     }
     return std::nullopt;
@@ -268,7 +267,7 @@ std::vector<Group> read_occupants(const PlanFile& file, const Scenario& scenario
     for (std::size_t i = 0; i < list.meanings.size(); ++i) {
         const std::string& heading = list.rows.front().cells[i];
         if (list.meanings[i].empty() && !heading.empty())
-            findings.left_out(fmt::format("the column {} of {}", quoted(heading), file.name));
+            findings.left_out(fmt::format("the column {} of {}", schema::quoted(heading), file.name));
     }
     const Directory directory(scenario.building);
     std::vector<Group> groups;

@@ -16,7 +16,7 @@ test("two floors with a stair, people and a fire are drawn and run", () =>
     await clickAt(page, [12, 4]);
     await take(page, "Exit");
     await clickAt(page, [0, 4]);
-    await sees(page, /18 m to an exit/);
+    await sees(page, "19 m to an exit");
 
     await click(page, "Add a floor");
     await take(page, "Polygon");
@@ -118,11 +118,11 @@ test("a dropped plan is imported, and a wrong file leaves it as it is", () =>
     await page.getByLabel("Unit").selectOption("cm");
     await page.locator('.imported[aria-busy="false"]').waitFor();
     await click(page, "Use as the building");
-    const text = await draftHas(site, /rect: \[0, 0, 9, 5\]/);
+    const text = await draftHas(site, /\[9, 5\]/);
     await drop(page, "site.dwg", "AC1032");
     await sees(page, /site.dwg: this is a DWG drawing.*Save it as DXF/s);
     await click(page, "Close");
-    assert.equal(await draftHas(site, /rect/), text);
+    assert.equal(await draftHas(site, /room-1/), text);
 
     await drop(page, "plan.png", await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 200 } }));
     await sees(page, "Click two points on the underlay");

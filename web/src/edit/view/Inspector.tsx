@@ -108,7 +108,7 @@ function Form({ editing, path, info }: Props) {
     const [inner, given] = [[...path, key.name], mapping[key.name]];
     if (holdsMappings(key)) {
       return (
-        <Button key={key.name} kind="link" act={() => editing.select(inner)}>
+        <Button key={key.name} kind="onward" act={() => editing.select(inner)}>
           {texts.sentence(key.name)}
           <span class="quiet">{Array.isArray(given) ? given.length : ""}</span>
         </Button>
@@ -129,7 +129,7 @@ function Form({ editing, path, info }: Props) {
       {others.length > 0 && (
         <details>
           <summary>{texts.more}</summary>
-          <div class="form">{others.map(row)}</div>
+          <div class="keys">{others.map(row)}</div>
         </details>
       )}
       {unknown.length > 0 && <p class="quiet">{texts.unknownKeys(unknown)}</p>}
@@ -168,7 +168,7 @@ export function Inspector({ editing }: { editing: Editing }) {
           {texts.sentence(cause)}: {fix}
         </p>
       ))}
-      <div class="form">
+      <div class="keys">
         {info.lists > 0 || info.named ? (
           <Collection {...{ editing, path, info }} />
         ) : (

@@ -11,7 +11,7 @@ export function Problems({ editing }: { editing: Editing }) {
   const verdict = problems.length > 0 ? texts.counts(errors, problems.length - errors) : texts.noProblems;
   return (
     <section class="problems" aria-label={texts.problems} aria-busy={checked?.source !== source}>
-      <header role="status">
+      <header aria-live="polite">
         <strong class={errors > 0 ? "bad" : problems.length > 0 ? "" : "good"}>
           {checked ? verdict : texts.checking}
         </strong>

@@ -40,7 +40,7 @@ const grids = [1, 0.5, 0.25, 0.1, 0.05, 0];
 
 function Floors({ editing }: { editing: Editing }) {
   return (
-    <nav class="floors card" aria-label={texts.floors}>
+    <nav class="storeys card" aria-label={texts.floors}>
       {floorsOf(editing.data)
         .reverse()
         .map(({ id, path, data }) => (
