@@ -26,3 +26,19 @@ add_custom_command(
   COMMENT "Bundling the client"
   VERBATIM)
 add_custom_target(muster_web ALL DEPENDS ${site}/main.js)
+
+# The parser that `muster import` runs under Node.js, with web-ifc's WebAssembly and its licence beside it.
+set(parsers ${PROJECT_BINARY_DIR}/share/muster/import)
+file(GLOB sources CONFIGURE_DEPENDS importers/*.ts)
+add_custom_command(
+  OUTPUT ${parsers}/ifc.cjs
+  COMMAND ${CMAKE_COMMAND} -E env MUSTER_IMPORT_DIR=${parsers} ${NPM} run -s bundle:ifc
+  COMMAND ${CMAKE_COMMAND} -E copy node_modules/web-ifc/web-ifc-node.wasm ${parsers}
+  COMMAND ${CMAKE_COMMAND} -E copy node_modules/web-ifc/LICENSE.md ${parsers}/web-ifc-LICENSE.md
+  COMMAND ${CMAKE_COMMAND} -E touch ${parsers}/ifc.cjs
+  DEPENDS ${sources} package.json ${CMAKE_CURRENT_BINARY_DIR}/packages.stamp
+  WORKING_DIRECTORY ${web}
+  COMMENT "Bundling the IFC parser"
+  VERBATIM)
+add_custom_target(muster_ifc_parser DEPENDS ${parsers}/ifc.cjs)
+add_dependencies(muster_import muster_ifc_parser)

@@ -78,6 +78,7 @@ int start(const Child& child, std::array<int, 3> streams, pid_t& process) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_adddup2(&files, streams.at(stream), stream);
+    posix_spawn_file_actions_addclosefrom_np(&files, 3);  // a server's sockets, say
     std::vector<std::string> arguments = child.arguments;
     std::vector<std::string> environment = child.environment;
     for (char* const* entry = environ; *entry != nullptr; ++entry) {
@@ -98,6 +99,33 @@ int start(const Child& child, std::array<int, 3> streams, pid_t& process) {
     return 0;
 }
 
+// Kills and reaps a process that is given up on, whether by a limit or by an exception.
+class Process {
+public:
+    explicit Process(pid_t id) : id_(id) {}
+    Process(const Process&) = delete;
+    Process(Process&&) = delete;
+    Process& operator=(const Process&) = delete;
+    Process& operator=(Process&&) = delete;
+    ~Process() {
+        if (ending_) return;
+        kill(id_, SIGKILL);
+        while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }
+
+    // As `waitpid` gives it; nothing while the process runs.
+    std::optional<int> ending() {
+        int status = 0;
+        if (!ending_ && waitpid(id_, &status, WNOHANG) != 0) ending_ = status;
+        return ending_;
+    }
+
+private:
+    pid_t id_;
+    std::optional<int> ending_;
+};
+
 std::size_t resident_bytes_of(pid_t process) {
     std::size_t reserved = 0;
     std::size_t pages = 0;
@@ -113,7 +141,7 @@ bool drain(std::array<pollfd, 2>& streams, ChildOutput& output) {
     for (pollfd& stream : streams) {
         if (stream.revents == 0) continue;
         const ssize_t count = read(stream.fd, buffer.data(), buffer.size());
-        if (count <= 0) stream.fd = -1;
+        if (count == 0 || (count < 0 && errno != EINTR)) stream.fd = -1;
         if (count > 0) (&stream == streams.data() ? output.out : output.errors).append(buffer.data(), count);
     }
     if (output.errors.size() > most_error_bytes) output.errors.erase(0, output.errors.size() - most_error_bytes);
@@ -140,23 +168,25 @@ std::optional<ChildOutput> run_child(const Child& child, Origin file, Findings& 
     out.writing.close();
     errors.writing.close();
 
+    Process running(process);
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(child.seconds);
     std::array<pollfd, 2> streams{{{out.reading.number(), POLLIN, 0}, {errors.reading.number(), POLLIN, 0}}};
+    const std::string export_less =
+        "export less: only the floors, walls, doors and stairs, without furniture and services";
     ChildOutput output;
-    int ending = 0;
-    while (drain(streams, output) || waitpid(process, &ending, WNOHANG) == 0) {
-        std::string limit;
-        if (std::chrono::steady_clock::now() > deadline) limit = fmt::format("{:g} s", child.seconds);
-        if (resident_bytes_of(process) > child.resident_bytes || output.out.size() > child.output_bytes)
-            limit = fmt::format("{} MB of memory", child.resident_bytes >> 20U);
-        if (limit.empty()) continue;
-        kill(process, SIGKILL);
-        waitpid(process, &ending, 0);
-        return refuse(fmt::format("reading it takes more than {}, so it was stopped", limit),
-                      "export less: only the floors, walls, doors and stairs, without furniture and services");
+    // The pipes are read once more after the process has ended, since its last words may have come in between.
+    for (bool ended = false; drain(streams, output) || !ended; ended = running.ending().has_value()) {
+        std::string excess;
+        if (std::chrono::steady_clock::now() > deadline) excess = fmt::format("takes more than {:g} s", child.seconds);
+        if (!ended && resident_bytes_of(process) > child.resident_bytes)
+            excess = fmt::format("takes more than {} MB of memory", child.resident_bytes >> 20U);
+        if (output.out.size() > child.output_bytes)
+            excess = fmt::format("yields more than {} MB of shapes", child.output_bytes >> 20U);
+        if (!excess.empty()) return refuse(fmt::format("reading it {}, so it was stopped", excess), export_less);
     }
-    while (output.out.size() <= child.output_bytes && drain(streams, output)) {
-    }
+    const int ending = *running.ending();
+    if (WIFSIGNALED(ending) && WTERMSIG(ending) == SIGKILL)
+        return refuse("its parser was killed, probably because the machine ran out of memory", export_less);
     if (WIFSIGNALED(ending)) {
         return refuse(fmt::format("its parser crashed with signal {}, so it is probably damaged", WTERMSIG(ending)),
                       "export it again from the program that made it");
