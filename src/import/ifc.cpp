@@ -65,6 +65,7 @@ std::optional<Plan> plan_of(const Site& site, const std::string& name, Ledger& l
         explain_no_rooms(works, plan.origin, findings.diagnostics);
         return std::nullopt;
     }
+    free_stair_ends(plan, ledger);
     summarise(works, plan, findings);
     ledger.write(findings);
     return plan;

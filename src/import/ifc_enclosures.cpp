@@ -1,5 +1,7 @@
 // Finds rooms that the file has no spaces for, as the holes in all that stands on a level.
 
+#include <fmt/core.h>
+
 #include "building/dimensions.hpp"
 #include "import/ifc_works.hpp"
 
@@ -38,8 +40,8 @@ bool has_stair_at(const Works& works, const Polygon& cell, double z_m) {
 // In a split-level building, walls alone do not say where one level ends and the next begins.
 Region on_this_level(Works& works, const Polygon& cell, double z_m) {
     const Box box = bounds(cell.outline);
-    Region others = works.fabric.slabs(box, {z_m + 0.6, z_m + headroom_m - floor_slab_m});
-    const Region lower = works.fabric.slabs(box, {z_m - headroom_m, z_m - 0.6});
+    Region others = works.fabric.slabs(box, {z_m + same_level_m, z_m + headroom_m - floor_slab_m});
+    const Region lower = works.fabric.slabs(box, {z_m - headroom_m, z_m - same_level_m});
     const Region bare = lower.empty() ? lower : subtract(lower, works.fabric.floor_at(box, z_m));
     if (shared_area(cell, works.fabric.floor_at(box, z_m)) > 0.9 * area(cell)) others.clear();
     others.insert(others.end(), bare.begin(), bare.end());
@@ -66,11 +68,13 @@ struct Context {
 };
 
 void judge(Works& works, std::size_t level, const Polygon& cell, const Context& context) {
-    const double z_m = works.levels[level].z_m;
+    const double level_m = works.levels[level].z_m;
+    const std::optional<double> sill_m = door_sill(works, cell, level_m, same_level_m);
+    const double z_m = sill_m && std::abs(*sill_m - level_m) > highest_step_m ? *sill_m : level_m;
     const std::optional<double> ceiling_m = ceiling_of(works, cell, z_m);
     const bool walled = walled_share(works, cell, z_m) > 0.6;
     const bool floored = shared_area(cell, works.fabric.floor_at(bounds(cell.outline), z_m)) > 0.15 * area(cell);
-    const bool door = has_door_at(works, cell, z_m);
+    const bool door = sill_m.has_value();
     const bool stair = has_stair_at(works, cell, z_m);
     if (!ceiling_m && !walled && !stair) return;  // a garden or a roof
     const bool wanted = door ? floored || stair || !context.has_floors || !ceiling_m
@@ -80,7 +84,7 @@ void judge(Works& works, std::size_t level, const Polygon& cell, const Context& 
         return;
     }
     const double height_m = std::clamp(ceiling_m.value_or(z_m + usual_height_m) - z_m, headroom_m, 200.0);
-    Space space{nullptr, works.new_id("room"), cell, level, z_m, height_m};
+    Space space{nullptr, works.new_id(fmt::format("room-{}", works.spaces.size() + 1)), cell, level, z_m, height_m};
     space.outdoor = !ceiling_m && context.has_roofs && !stair && area(cell) > 10;
     works.ledger.guessed("room", "found between walls, where the file has no space", space.id);
     works.spaces.push_back(std::move(space));

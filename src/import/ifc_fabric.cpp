@@ -42,6 +42,7 @@ Region Fabric::standing_on(double floor_m) {
     Region all;
     for (const Element* element : uprights_) {
         if (element->heights_m.low > floor_m + 1.2 || element->heights_m.high < floor_m + 0.6) continue;
+        if (element->kind != Kind::wall && element->owner != 0) continue;  // its wall covers it
         const Region& shape = shadow_of(*element);
         all.insert(all.end(), shape.begin(), shape.end());
     }

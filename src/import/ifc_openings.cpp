@@ -38,20 +38,21 @@ double wall_along(const Element& wall, const Element& opening, const Slot& slot)
 }
 
 // How it lies in its wall. An opening can be deeper than it is wide, and a leaf can be drawn standing open.
-Slot slot_of(const Works& works, const Element& element, const Element& body) {
+Slot slot_of(const Works& works, const Element& element) {
     constexpr double trim_m = 0.3;
-    const Ring corners = corners_of(body);
+    const Element* opening = element.kind == Kind::opening ? &element : works.find(element.file, element.owner);
+    const Ring corners = corners_of(element);
     Slot slot = tightest_slot(corners);
     if (norm(element.axis) > 0.9) {
         Slot stated = slot_along(corners, unit(element.axis));
         const double excess_m = stated.length_m - element.stated_m;
-        if (element.stated_m > 0 && excess_m > 0 && excess_m < trim_m && &body == &element)
+        if (element.stated_m > 0 && excess_m > 0 && excess_m < trim_m && opening == nullptr)
             stated.length_m = element.stated_m;
         if (element.stated_m > 0 ? std::abs(excess_m) < trim_m : stated.length_m > 0.7 * slot.length_m) return stated;
     }
-    const Element* wall = body.kind == Kind::opening ? works.find(body.file, body.owner) : nullptr;
+    const Element* wall = opening != nullptr ? works.find(opening->file, opening->owner) : nullptr;
     const Slot turned = slot_along(corners, left_of(slot.along));
-    return wall != nullptr && wall_along(*wall, body, turned) > wall_along(*wall, body, slot) ? turned : slot;
+    return wall != nullptr && wall_along(*wall, element, turned) > wall_along(*wall, element, slot) ? turned : slot;
 }
 
 std::vector<Face> faces_by(const Works& works, const BoxIndex& index, const Slot& slot, Interval heights, bool window) {
@@ -129,25 +130,19 @@ bool stands_inside_a_room(const Works& works, const BoxIndex& index, const Slot&
 
 // Why it cannot be fitted, or nothing.
 std::string_view fit(Works& works, const BoxIndex& index, const Element& element) {
-    const Element* opening = element.kind == Kind::opening ? nullptr : works.find(element.file, element.owner);
     const bool window = element.kind == Kind::window;
-    // One opening can hold a door and the windows beside it.
-    const bool fills_it = opening != nullptr && opening->has_shape() &&
-                          (!element.has_shape() || (tightest_slot(corners_of(*opening)).length_m <
-                                                        tightest_slot(corners_of(element)).length_m + 0.6 &&
-                                                    opening->box.meets(element.box.grown(0.3))));
-    const Element& body = fills_it ? *opening : element;
-    if (!body.has_shape()) return "with no shape that can be read";
-    const Slot slot = slot_of(works, element, body);
-    if (body.heights_m.length() < (window ? 0.15 : lowest_passage_m + 0.01) || slot.length_m < (window ? 0.15 : 0.45))
+    if (!element.has_shape()) return "with no shape that can be read";
+    const Slot slot = slot_of(works, element);
+    if (element.heights_m.length() < (window ? 0.15 : lowest_passage_m + 0.01) ||
+        slot.length_m < (window ? 0.15 : 0.45))
         return window ? "too small, or lying in a roof" : "too small to walk through";
 
-    const std::vector<Face> faces = faces_by(works, index, slot, body.heights_m, window);
+    const std::vector<Face> faces = faces_by(works, index, slot, element.heights_m, window);
     const Sides sides = best_sides(faces, slot, window);
     const bool one_room = sides.far == nullptr || sides.far->room == sides.near->room;
-    if (one_room && stands_inside_a_room(works, index, slot, body.heights_m.middle()) &&
+    if (one_room && stands_inside_a_room(works, index, slot, element.heights_m.middle()) &&
         (sides.far == nullptr || slot.length_m < 0.75 || window)) {
-        return "within one room, as a cubicle's";
+        return window ? "in a roof, or within one room" : "within one room, as a cubicle's";
     }
     if (sides.near == nullptr) return "with no room on either side";
 
@@ -156,7 +151,7 @@ std::string_view fit(Works& works, const BoxIndex& index, const Element& element
     };
     Fitting fitting{element.kind, &element, {on_face(sides.along_m.low), on_face(sides.along_m.high)}};
     if (sides.near->side < 0) std::swap(fitting.span.a, fitting.span.b);
-    fitting.heights_m = body.heights_m;
+    fitting.heights_m = element.heights_m;
     fitting.room = sides.near->room;
     if (sides.far != nullptr) {
         fitting.other = sides.far->room;
@@ -166,31 +161,43 @@ std::string_view fit(Works& works, const BoxIndex& index, const Element& element
         const Edge through{fitting.span.middle() - fitting.outward() * 0.1,
                            fitting.span.middle() + fitting.outward() * std::max(fitting.wall_m + 0.1, 0.6)};
         const bool is_a_way =
-            body.heights_m.length() >= 1.8 && !works.fabric.blocks(through, works.spaces[fitting.room].z_m);
+            element.heights_m.length() >= 1.8 && !works.fabric.blocks(through, works.spaces[fitting.room].z_m);
         // Ways through thinner walls show when the rooms are opened to each other.
         if (!is_a_way || (fitting.other && fitting.wall_m <= thickest_wall_m)) return "no doorway";
     }
-    if (overlaps_a_fitting(works, fitting)) return "in the place of another door or window";
+    if (!make_room_for(works, fitting)) return "in the place of another door or window";
     works.fittings.push_back(fitting);
     return {};
 }
 
 }  // namespace
 
-bool overlaps_a_fitting(const Works& works, const Fitting& fitting) {
+bool make_room_for(const Works& works, Fitting& fitting) {
     const Point along = fitting.span.direction();
-    return std::ranges::any_of(works.fittings, [&](const Fitting& other) {
+    for (const Fitting& other : works.fittings) {
         const bool same_rooms = (other.room == fitting.room && other.other == fitting.other) ||
                                 (other.other == fitting.room && fitting.other == other.room);
         if (!same_rooms || std::abs(dot(other.span.direction(), along)) < parallel ||
             std::abs(cross(along, other.span.middle() - fitting.span.a)) > fitting.wall_m + 0.2) {
+            continue;
+        }
+        const Interval taken = extent({other.span.a - fitting.span.a, other.span.b - fitting.span.a}, along);
+        const double length_m = fitting.span.length();
+        const double shared_m = taken.within({0, length_m}).length();
+        const double shared_height_m = other.heights_m.within(fitting.heights_m).length();
+        if (shared_m < 0.005 || shared_height_m < 0.005) continue;
+        if (shared_m < 0.4 * length_m && (taken.low <= 0 || taken.high >= length_m)) {
+            if (taken.low <= 0)
+                fitting.span.a += along * shared_m;
+            else
+                fitting.span.b -= along * shared_m;
+        } else if (fitting.kind == Kind::window && fitting.heights_m.high > other.heights_m.high + 0.15) {
+            fitting.heights_m.low = other.heights_m.high;
+        } else {
             return false;
         }
-        const Interval shared =
-            extent({other.span.a, other.span.b}, along).within(extent({fitting.span.a, fitting.span.b}, along));
-        return shared.length() > 0.25 * std::min(fitting.span.length(), other.span.length()) &&
-               other.heights_m.within(fitting.heights_m).length() > 0.25;
-    });
+    }
+    return true;
 }
 
 void fit_doors_and_windows(Works& works) {

@@ -93,8 +93,8 @@ void open_pair(Works& works, std::size_t room, std::size_t other) {
     if (open_m < narrowest_way_m || (widest_m < narrowest_way_m && std::ranges::any_of(stretches, is_wall))) return;
     if (only_doorways && std::ranges::any_of(stretches, is_wall)) {
         for (const Stretch& way : stretches) {
-            const Fitting doorway{Kind::opening, nullptr, way.span, way.gap_m, {z_m, z_m + headroom_m}, room, other};
-            if (way.open && way.span.length() >= narrowest_way_m && !overlaps_a_fitting(works, doorway))
+            Fitting doorway{Kind::opening, nullptr, way.span, way.gap_m, {z_m, z_m + headroom_m}, room, other};
+            if (way.open && way.span.length() >= narrowest_way_m && make_room_for(works, doorway))
                 works.fittings.push_back(doorway);
         }
         return;

@@ -58,6 +58,28 @@ void settle_unit(std::vector<Element>& elements, const PlanFile& file, std::opti
                     file.name, name_of(unit), name_of(stated)));
 }
 
+// An opening shows where a door is better than its leaf, which may have trim or stand open. But one opening can hold a
+// door and the windows beside it.
+void adopt_openings(std::vector<Element>& elements) {
+    std::map<std::uint64_t, const Element*> openings;
+    for (const Element& element : elements) {
+        if (element.kind == Kind::opening && element.has_shape()) openings.emplace(element.line, &element);
+    }
+    const auto length_m = [](const Element& element) { return tightest_slot(corners_of(element)).length_m; };
+    for (Element& element : elements) {
+        const auto found = openings.find(element.owner);
+        if (found == openings.end() || (element.kind != Kind::door && element.kind != Kind::window)) continue;
+        const Element& opening = *found->second;
+        if (element.has_shape() &&
+            (length_m(opening) > length_m(element) + 0.6 || !opening.box.meets(element.box.grown(0.3)))) {
+            element.owner = 0;
+            continue;
+        }
+        element.triangles = opening.triangles;
+        element.transform(1, Point3(0));
+    }
+}
+
 // The median, which stray elements cannot move, in whole metres.
 Point3 middle_of(const std::vector<Element>& elements) {
     for (const Kind kind : {Kind::space, Kind::wall}) {
@@ -82,6 +104,7 @@ std::optional<Site> read_site(const ImportRequest& request, std::optional<double
         std::optional<std::vector<Element>> elements = parse(request.files[file], findings);
         if (!elements) return std::nullopt;
         settle_unit(*elements, request.files[file], unit, findings);
+        adopt_openings(*elements);
         for (Element& element : *elements) {
             element.file = file;
             site.elements.push_back(std::move(element));

@@ -125,8 +125,7 @@ void split_stairwells(Works& works) {
             for (const Space& other : works.spaces) {
                 if (other.level == level) taken.push_back(other.shape);
             }
-            if (shared_area(tall.shape, taken) > 0.1 * area(tall.shape) || !has_door_at(works, tall.shape, z_m))
-                continue;
+            if (shared_area(tall.shape, taken) > 0.1 * area(tall.shape) || !door_sill(works, tall.shape, z_m)) continue;
             const std::string id = works.new_id(tall.id);
             works.spaces[i].height_m = z_m - floor_slab_m - tall.z_m;
             works.spaces.push_back({tall.element, id, tall.shape, level, z_m, tall.ceiling_m() - z_m});

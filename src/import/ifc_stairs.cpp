@@ -49,6 +49,32 @@ Arrival room_ahead(const Works& works, const BoxIndex& index, const End& end, do
     return {};
 }
 
+// A space that only holds a stair can leave a strip of floor before its end, too narrow to stand on. The stair must
+// then go on over it, into the next room. Zero if there is none.
+double strip_before(const Works& works, const BoxIndex& index, const End& end, double width_m) {
+    constexpr double step_m = 0.01;
+    const std::vector<std::uint32_t> near = index.meeting(Box::around(end.at, thickest_wall_m + width_m));
+    const auto room_at = [&](Point p) {
+        return std::ranges::find_if(near, [&](std::uint32_t i) {
+            return is_level_with(works.spaces[i], end) && contains(works.spaces[i].shape, p);
+        });
+    };
+    const auto own = room_at(end.at - end.outward * step_m);
+    const auto next = room_at(end.at + end.outward * thickest_wall_m);
+    if (own == near.end() || next == near.end() ||
+        (!works.spaces[*own].open_to.contains(*next) && !works.spaces[*next].open_to.contains(*own)))
+        return 0;
+    double strip_m = 0;
+    for (const double side : {-0.45, 0.0, 0.45}) {
+        const Point from = end.at + left_of(end.outward) * (side * width_m);
+        for (int step = 0; step * step_m < thickest_wall_m; ++step) {
+            if (contains(works.spaces[*own].shape, from + end.outward * (step * step_m)))
+                strip_m = std::max(strip_m, (step + 1) * step_m);
+        }
+    }
+    return strip_m;
+}
+
 // The corners of the way over a landing, between the ends of two flights or a flight and a door.
 std::vector<Point> way_between(const End& from, const End& to, double width_m) {
     const Point apart = to.at - from.at;
@@ -102,8 +128,10 @@ struct Approach {
 
 // Where an end leads: to the room before it, or over a landing to a door or to the nearest floor.
 std::optional<Approach> approach(const Works& works, const BoxIndex& index, const End& end, double width_m) {
-    if (const Arrival ahead = room_ahead(works, index, end, thickest_wall_m); ahead.space != nullptr)
-        return Approach{ahead.space->z_m, {}};
+    if (const Arrival ahead = room_ahead(works, index, end, thickest_wall_m); ahead.space != nullptr) {
+        const double strip_m = strip_before(works, index, end, width_m);
+        return Approach{ahead.space->z_m, strip_m > 0 ? Ring{end.at + end.outward * strip_m} : Ring{}};
+    }
     const Fitting* door = nullptr;
     double nearest_m = 2.5 + width_m;
     for (const Fitting& fitting : works.fittings) {
@@ -158,37 +186,60 @@ std::vector<Flight> read_flights(Works& works) {
     return all;
 }
 
-// The flight that goes on from the landing at the head of this one, if that landing is no room.
-std::optional<std::size_t> next_flight(const Works& works, const BoxIndex& index, const std::vector<Flight>& flights,
-                                       std::size_t from) {
-    const End head = head_of(flights[from]);
-    if (room_ahead(works, index, head, thickest_wall_m).space != nullptr) return std::nullopt;
+// Of the flights that share a landing with this end of one, the nearest. A room's floor is no landing.
+std::optional<std::size_t> flight_beyond(Works& works, const BoxIndex& index, const std::vector<Flight>& flights,
+                                         std::size_t from, bool upward) {
+    const End end = upward ? head_of(flights[from]) : foot_of(flights[from]);
+    if (room_ahead(works, index, end, thickest_wall_m).space != nullptr) return std::nullopt;
     std::optional<std::size_t> best;
     double nearest_m = longest_landing_m;
-    for (std::size_t i = from + 1; i < flights.size(); ++i) {
-        const End foot = foot_of(flights[i]);
-        if (std::abs(foot.z_m - head.z_m) > 0.3 || norm(foot.at - head.at) >= nearest_m) continue;
+    for (std::size_t i = upward ? from + 1 : 0; i < (upward ? flights.size() : from); ++i) {
+        const End other = upward ? foot_of(flights[i]) : head_of(flights[i]);
+        if (std::abs(other.z_m - end.z_m) > 0.3 || norm(other.at - end.at) >= nearest_m ||
+            room_ahead(works, index, other, thickest_wall_m).space != nullptr ||
+            (flights[i].element != flights[from].element &&
+             works.fabric.crosses({end.at + end.outward * 0.4, other.at + other.outward * 0.4}, end.z_m + 1.273))) {
+            continue;
+        }
         best = i;
-        nearest_m = norm(foot.at - head.at);
+        nearest_m = norm(other.at - end.at);
     }
     return best;
 }
 
-void add_stair(Works& works, const BoxIndex& index, std::vector<Flight> flights) {
+// A stair that forks: its second branch ends on the landing of the first.
+Approach onto_landing(const End& end, const End& trunk, double width_m) {
+    std::vector<Point> way = way_between(end, trunk, width_m);
+    if (way.empty()) way.push_back(blend(end.at, trunk.at, 0.5));
+    return {trunk.z_m, way};
+}
+
+struct Series {
+    std::vector<Flight> flights;
+    std::optional<End> trunk_below;
+    std::optional<End> trunk_above;
+};
+
+void add_stair(Works& works, const BoxIndex& index, Series series) {
+    std::vector<Flight>& flights = series.flights;
     Stairway stair{flights.front().element, {}, flights.front().width_m};
     for (const Flight& flight : flights) stair.width_m = std::min(stair.width_m, flight.width_m);
     const auto leave_out = [&](std::string_view why) {
         works.ledger.left_out("stair", why, works.label(*stair.element));
     };
-    const std::optional<Approach> head = approach(works, index, head_of(flights.back()), stair.width_m);
+    const auto reach = [&](const End& end, const std::optional<End>& trunk) {
+        return trunk ? onto_landing(end, *trunk, stair.width_m) : approach(works, index, end, stair.width_m);
+    };
+    const std::optional<Approach> head = reach(head_of(flights.back()), series.trunk_above);
     const End first = foot_of(flights.front());
     const bool on_the_ground = first.z_m < works.ground_m + same_level_m;
-    std::optional<Approach> foot = approach(works, index, first, stair.width_m);
+    std::optional<Approach> foot = reach(first, series.trunk_below);
     const auto is_over = [&](const Space& space) {
         return !space.gone && !space.outdoor && contains(space.shape, first.at);
     };
     const bool outside = std::ranges::none_of(works.spaces, is_over);
-    if (outside && on_the_ground && foot && !foot->way.empty() && first.z_m > works.ground_m - same_level_m)
+    if (outside && on_the_ground && foot && !foot->way.empty() && !series.trunk_below &&
+        first.z_m > works.ground_m - same_level_m)
         foot.reset();
     if (!head || !foot) {
         const bool fire_escape = head && outside && on_the_ground && head->z_m > works.ground_m + 1.5;
@@ -197,12 +248,15 @@ void add_stair(Works& works, const BoxIndex& index, std::vector<Flight> flights)
         stair.exit = true;
         foot = Approach{std::abs(first.z_m - works.ground_m) < same_level_m ? works.ground_m : first.z_m, {}};
     }
-    if (head->z_m - foot->z_m <= highest_step_m) return leave_out("so low that people step over without");
+    if (head->z_m - foot->z_m <= highest_step_m) return leave_out("no higher than a step");
 
     Flight& top = flights.back();
     if (top.last_tread_m && std::abs(*top.last_tread_m - head->z_m) < 0.04 && top.line.size() > 2 &&
-        room_ahead(works, index, {top.line[top.line.size() - 2], head_of(top).outward, head->z_m}, 0.15).space !=
-            nullptr) {
+        head->way.empty() &&
+        room_ahead(works, index, {top.line[top.line.size() - 2], head_of(top).outward, head->z_m}, 0.15).space ==
+            room_ahead(works, index, head_of(top), thickest_wall_m).space &&
+        strip_before(works, index, {top.line[top.line.size() - 2], head_of(top).outward, head->z_m}, stair.width_m) ==
+            0) {
         top.line.pop_back();
     }
     top.head_m = head->z_m;
@@ -218,6 +272,10 @@ void add_stair(Works& works, const BoxIndex& index, std::vector<Flight> flights)
         add_flight(flights[i], stair.path);
     }
     for (const Point p : head->way) stair.path.emplace_back(p, head->z_m);
+    // A level piece of a few centimetres would have no certain direction, and so the flight takes it in.
+    const auto is_stub = [](Point3 a, Point3 b) { return a.z == b.z && norm(Point(a - b)) < 0.15; };
+    if (is_stub(stair.path[0], stair.path[1])) stair.path.erase(stair.path.begin() + 1);
+    if (is_stub(stair.path.back(), stair.path[stair.path.size() - 2])) stair.path.erase(stair.path.end() - 2);
     works.stairs.push_back(std::move(stair));
 }
 
@@ -228,12 +286,17 @@ void lay_stairs(Works& works) {
     const std::vector<Flight> flights = read_flights(works);
     std::vector<bool> used(flights.size());
     for (std::size_t first = 0; first < flights.size(); ++first) {
-        std::vector<Flight> series;
-        for (std::optional<std::size_t> i = first; i && !used[*i]; i = next_flight(works, index, flights, *i)) {
+        if (used[first]) continue;
+        Series series;
+        if (const auto below = flight_beyond(works, index, flights, first, false))
+            series.trunk_below = head_of(flights[*below]);
+        std::optional<std::size_t> i = first;
+        for (; i && !used[*i]; i = flight_beyond(works, index, flights, *i, true)) {
             used[*i] = true;
-            series.push_back(flights[*i]);
+            series.flights.push_back(flights[*i]);
         }
-        if (!series.empty()) add_stair(works, index, std::move(series));
+        if (i) series.trunk_above = foot_of(flights[*i]);
+        add_stair(works, index, std::move(series));
     }
 }
 

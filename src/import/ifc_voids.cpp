@@ -52,7 +52,7 @@ void find_voids(Works& works, const BoxIndex& index, Space& space) {
     if (area(bare) < least_void_m2) return;
     const Region stairs = stairs_under(works, space);
     if (area(bare) > 0.9 * area(space.shape)) {
-        if (shared_area(space.shape, stairs) < 0.1 * area(space.shape) && !has_door_at(works, space.shape, space.z_m))
+        if (shared_area(space.shape, stairs) < 0.1 * area(space.shape) && !door_sill(works, space.shape, space.z_m))
             give_to_rooms_below(works, space, below);
         return;
     }
@@ -60,7 +60,7 @@ void find_voids(Works& works, const BoxIndex& index, Space& space) {
         // A stair cuts its own well. A door shows that there is a floor, even if its slab is missing.
         const double piece_m2 = area(piece);
         if (piece_m2 < least_void_m2 || !piece.holes.empty() || shared_area(piece, stairs) > 0.5 * piece_m2 ||
-            shared_area(piece, under) < 0.5 * piece_m2 || has_door_at(works, piece, space.z_m)) {
+            shared_area(piece, under) < 0.5 * piece_m2 || door_sill(works, piece, space.z_m)) {
             continue;
         }
         space.voids.push_back(cleaned(piece).outline);

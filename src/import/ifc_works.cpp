@@ -86,16 +86,19 @@ std::size_t level_for(Works& works, double z_m) {
     return works.levels.size() - 1;
 }
 
-bool has_door_at(const Works& works, const Polygon& shape, double z_m) {
+std::optional<double> door_sill(const Works& works, const Polygon& shape, double z_m, double within_m) {
     constexpr double reach_m = 0.55;
     const Box box = bounds(shape.outline).grown(reach_m);
-    return std::ranges::any_of(works.all(Kind::door), [&](const Element* door) {
-        if (!door->has_shape() || std::abs(door->heights_m.low - z_m) > 0.5 || !box.meets(door->box)) return false;
+    std::optional<double> sill_m;
+    for (const Element* door : works.all(Kind::door)) {
+        if (!door->has_shape() || std::abs(door->heights_m.low - z_m) > within_m || !box.meets(door->box)) continue;
         const Slot slot = tightest_slot(corners_of(*door));
-        const Point across = left_of(slot.along);
-        return std::ranges::any_of(std::array{-reach_m, -reach_m / 2, reach_m / 2, reach_m},
-                                   [&](double off_m) { return contains(shape, slot.centre + across * off_m); });
-    });
+        const auto is_inside = [&](double off_m) { return contains(shape, slot.centre + left_of(slot.along) * off_m); };
+        if (std::ranges::none_of(std::array{-reach_m, -reach_m / 2, reach_m / 2, reach_m}, is_inside)) continue;
+        sill_m = door->heights_m.low;
+        within_m = std::abs(*sill_m - z_m);
+    }
+    return sill_m;
 }
 
 double walled_share(Works& works, const Polygon& shape, double z_m) {

@@ -135,12 +135,14 @@ Plan draw_plan(Works& works, const std::string& file, Findings& findings);
 
 // Repairs or leaves out whatever `construct` refuses. False, and errors, if that is not enough.
 bool prove(Plan& plan, Ledger& ledger, Findings& findings);
+void free_stair_ends(Plan& plan, Ledger& ledger);  // of a proven plan
 void summarise(Works& works, const Plan& plan, Findings& findings);
 
 // Shared by the stages.
 std::size_t level_for(Works& works, double z_m);  // one within `same_level_m`, or a new one
-bool has_door_at(const Works& works, const Polygon& shape, double z_m);
+std::optional<double> door_sill(const Works& works, const Polygon& shape, double z_m,
+                                double within_m = 0.5);               // the nearest, of a door into it
 double walled_share(Works& works, const Polygon& shape, double z_m);  // of its outline, at head height
-bool overlaps_a_fitting(const Works& works, const Fitting& fitting);
+bool make_room_for(const Works& works, Fitting& fitting);  // trims it clear of the others; false if that takes too much
 
 }  // namespace muster::ifc

@@ -117,8 +117,8 @@ TEST(ifc_rooms, only_doors_onto_the_open_ground_are_exits) {
 
     const IfcResult result(ifc.text());
     ASSERT_TRUE(result) << result.said;
-    EXPECT_THAT(result.doors(), ElementsAre("south out", "room south")) << result.list;
-    EXPECT_TRUE(result.room("room").outdoor);
+    EXPECT_THAT(result.doors(), ElementsAre("south out", "room-5 south")) << result.list;
+    EXPECT_TRUE(result.room("room-5").outdoor);
     EXPECT_EQ(result.left_out("door"), 1U);
     EXPECT_TRUE(result.evacuates());
 }

@@ -75,7 +75,7 @@ TEST_P(ifc_sample, matches_its_truth_and_evacuates) {
 INSTANTIATE_TEST_SUITE_P(real, ifc_sample,
                          testing::Values(Sample{"fzk_haus", "AC20-FZK-Haus.ifc", 2, {}},
                                          Sample{"duplex", "duplex.ifc", 4, {"R301"}},
-                                         Sample{"office_a", "Office_A_20110811.ifc", 7, {"124"}},
+                                         Sample{"office_a", "Office_A_20110811.ifc", 6, {"124"}},
                                          Sample{"tall_building", "TallBuilding.ifc", 3, {}}),
                          [](const auto& test) { return test.param.name; });
 

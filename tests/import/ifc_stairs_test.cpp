@@ -103,6 +103,23 @@ TEST(ifc_stairs, a_quarter_turn_of_solid_blocks_leads_to_a_mezzanine) {
     EXPECT_THAT(result.list, HasSubstr("1 stair with an end that meets no room"));
 }
 
+TEST(ifc_stairs, one_that_forks_serves_both_sides_from_a_space_of_its_own) {
+    auto [ifc, walls] = Shell();
+    ifc.space("hall", "", box(0, 0, 12, 2.95, 0, 2.7));
+    ifc.space("well", "", box(3, 2.95, 9, 8, 0, 5.7));  // a strip of it lies before the first step
+    std::vector<Prism> steps = straight_flight({6, 3}, {0, 1}, 1.2, 0, 1.5, 9);
+    steps.push_back(box(5.4, 5, 6.6, 6.2, 1.3, 1.5));
+    for (const double side : {-1, 1}) {
+        for (const Prism& step : straight_flight({6 + 0.6 * side, 5.6}, {side, 0}, 1.2, 1.5, 3, 11))
+            steps.push_back(step);
+    }
+    ifc.element("IFCSTAIR", steps);
+    ifc.storey("First", 3);
+    ifc.space("west", "", box(0, 3, 2.9, 8, 3, 5.7));
+    ifc.space("east", "", box(9.1, 3, 12, 8, 3, 5.7));
+    expect_way_down(IfcResult(ifc.text()), 2);
+}
+
 TEST(ifc_stairs, a_fire_escape_and_a_ramp_are_ways_out) {
     auto [ifc, walls] = Shell();
     ifc.space("low", "", box(0, 0, 9, 8, 0, 3));

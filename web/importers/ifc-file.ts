@@ -39,3 +39,11 @@ export function checkedSchema(bytes: Buffer): string {
   if (!schema.startsWith("IFC")) throw new Refusal(`this is a STEP file of the schema ${schema}, not IFC`, again);
   return schema;
 }
+
+/** web-ifc skips an attribute that is written as `*`, which would move those after it. `$` keeps its place. */
+export function blankDerivedAttributes(bytes: Buffer): void {
+  const isOneOf = (at: number, signs: string) => signs.includes(String.fromCharCode(bytes[at]));
+  for (let at = bytes.indexOf("*"); at >= 0; at = bytes.indexOf("*", at + 1)) {
+    if (isOneOf(at - 1, "(, ") && isOneOf(at + 1, ",)")) bytes.write("$", at);
+  }
+}

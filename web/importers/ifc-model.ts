@@ -1,6 +1,6 @@
 // What web-ifc knows of a file. Attributes are read by position, which IFC 2x3 and 4 share for all that is needed.
 import { IfcAPI, LogLevel, REF } from "web-ifc";
-import { asUtf8, checkedSchema, Refusal } from "./ifc-file.ts";
+import { asUtf8, blankDerivedAttributes, checkedSchema, Refusal } from "./ifc-file.ts";
 import { turnOutward } from "./ifc-triangles.ts";
 
 /** An attribute without its wrappers. A reference is the number of the line that it names. */
@@ -27,6 +27,7 @@ export class Model {
   static async open(file: Buffer): Promise<Model> {
     const bytes = asUtf8(file);
     const schema = checkedSchema(bytes);
+    blankDerivedAttributes(bytes);
     const api = new IfcAPI();
     await api.Init();
     api.SetLogLevel(LogLevel.LOG_LEVEL_OFF);

@@ -36,6 +36,8 @@ const typesOfKinds: Record<string, string[]> = {
 const pieceTypes = ["IFCPLATE", "IFCMEMBER", "IFCBUILDINGELEMENTPART", "IFCBUILDINGELEMENTPROXY"];
 /** Of these only the extent matters, and their handles and hinges can be most of a model. */
 const kindsWithoutDetail = ["door", "window", "column", "opening"];
+/** Stairs from object libraries often come as proxies. */
+const namesOfStairs = /stair|trepp|\btrap|escali?er/i;
 const mostTriangles = 50_000;
 const flagsOfProperties = new Map([
   ["IsExternal", "external"],
@@ -59,11 +61,11 @@ const blank: Part = {
 
 function metresPerUnit(model: Model): number {
   const prefixes: Record<string, number> = { MILLI: 0.001, CENTI: 0.01, DECI: 0.1, KILO: 1000 };
-  const metric = (unit: number) => prefixes[textOf(model.attributes(unit).at(-2))] ?? 1;
+  const metric = (unit: number) => prefixes[textOf(model.attributes(unit)[2])] ?? 1;
   const assignment = numberOf(model.attributes(model.all("IFCPROJECT")[0] ?? 0)[8]);
-  const unit = idsOf(model.attributes(assignment)[0]).find((id) => model.attributes(id).includes("LENGTHUNIT")) ?? 0;
+  const unit = idsOf(model.attributes(assignment)[0]).find((id) => model.attributes(id)[1] === "LENGTHUNIT") ?? 0;
   if (!model.all("IFCCONVERSIONBASEDUNIT").includes(unit)) return metric(unit);
-  const [factor, base] = model.attributes(numberOf(model.attributes(unit).find((value, i) => i > 1 && typeof value === "number")));
+  const [factor, base] = model.attributes(numberOf(model.attributes(unit)[3]));
   return numberOf(factor) * metric(numberOf(base)) || 1;
 }
 
@@ -119,6 +121,9 @@ export function* partsOf(model: Model): Generator<Part> {
   for (const id of model.all(...pieceTypes)) {
     const whole = kindAt(wholes, id);
     if (whole === "wall" || whole === "slab" || whole === "stair") kinds.set(id, whole);
+  }
+  for (const id of model.all("IFCBUILDINGELEMENTPROXY")) {
+    if (!kinds.has(id) && namesOfStairs.test(textOf(model.attributes(id)[2]))) kinds.set(id, "stair");
   }
   for (const id of model.all("IFCPLATE")) if (!wholes.has(id)) kinds.set(id, "wall");
   const flags = flagsOf(model, (id) => kinds.get(id) === "door" || kinds.get(id) === "space");
