@@ -105,7 +105,7 @@ void find_enclosures(Works& works) {
         }
         Region all = cells;
         for (const Space& space : works.spaces) {
-            if (space.level == level) all.push_back(space.shape);
+            if (space.level == level && !space.outdoor) all.push_back(space.shape);
         }
         std::size_t floors = 0;
         std::size_t roofs = 0;
@@ -115,7 +115,7 @@ void find_enclosures(Works& works) {
             roofs += works.fabric.ceiling_over(p, z_m) ? 1 : 0;
         }
         for (const Polygon& cell : cells)
-            judge(works, level, cell, {has_spaces, 2 * floors > all.size(), 2 * roofs > all.size()});
+            judge(works, level, cell, {has_spaces, 2 * floors > all.size(), 3 * roofs >= all.size()});
     }
 }
 

@@ -18,7 +18,7 @@ struct Tread {
 // Handrails and strings have tops too.
 void add_treads(const Region& faces, double z_m, bool sloping, std::vector<Tread>& treads) {
     if (area(faces) < 0.02) return;
-    for (const Polygon& face : filled(without_slivers(faces, 0.065))) {
+    for (const Polygon& face : filled(without_slivers(faces, 0.066))) {
         if (area(face) >= 0.02 && tightest_slot(face.outline).length_m >= 0.35)
             treads.push_back({face, bounds(face.outline), z_m, sloping});
     }

@@ -37,24 +37,6 @@ double wall_along(const Element& wall, const Element& opening, const Slot& slot)
     return length_m;
 }
 
-// How it lies in its wall. An opening can be deeper than it is wide, and a leaf can be drawn standing open.
-Slot slot_of(const Works& works, const Element& element) {
-    constexpr double trim_m = 0.3;
-    const Element* opening = element.kind == Kind::opening ? &element : works.find(element.file, element.owner);
-    const Ring corners = corners_of(element);
-    Slot slot = tightest_slot(corners);
-    if (norm(element.axis) > 0.9) {
-        Slot stated = slot_along(corners, unit(element.axis));
-        const double excess_m = stated.length_m - element.stated_m;
-        if (element.stated_m > 0 && excess_m > 0 && excess_m < trim_m && opening == nullptr)
-            stated.length_m = element.stated_m;
-        if (element.stated_m > 0 ? std::abs(excess_m) < trim_m : stated.length_m > 0.7 * slot.length_m) return stated;
-    }
-    const Element* wall = opening != nullptr ? works.find(opening->file, opening->owner) : nullptr;
-    const Slot turned = slot_along(corners, left_of(slot.along));
-    return wall != nullptr && wall_along(*wall, element, turned) > wall_along(*wall, element, slot) ? turned : slot;
-}
-
 std::vector<Face> faces_by(const Works& works, const BoxIndex& index, const Slot& slot, Interval heights, bool window) {
     const Interval width{-slot.length_m / 2, slot.length_m / 2};
     const double reach_m = slot.depth_m / 2 + face_reach_m;
@@ -171,6 +153,26 @@ std::string_view fit(Works& works, const BoxIndex& index, const Element& element
 }
 
 }  // namespace
+
+// An opening can be deeper than it is wide, and a leaf can be drawn standing open.
+Slot slot_of(const Works& works, const Element& element) {
+    constexpr double trim_m = 0.3;
+    const Element* opening = element.kind == Kind::opening ? &element : works.find(element.file, element.owner);
+    const Ring corners = corners_of(element);
+    Slot slot = tightest_slot(corners);
+    if (norm(element.axis) > 0.9) {
+        Slot stated = slot_along(corners, unit(element.axis));
+        const double excess_m = stated.length_m - element.stated_m;
+        if (element.stated_m > 0 && excess_m > 0 && excess_m < trim_m && opening == nullptr)
+            stated.length_m = element.stated_m;
+        const bool is_width = element.stated_m > 0 ? std::abs(excess_m) < trim_m
+                                                   : opening == nullptr && stated.length_m > 0.7 * slot.length_m;
+        if (is_width) return stated;
+    }
+    const Element* wall = opening != nullptr ? works.find(opening->file, opening->owner) : nullptr;
+    const Slot turned = slot_along(corners, left_of(slot.along));
+    return wall != nullptr && wall_along(*wall, element, turned) > wall_along(*wall, element, slot) ? turned : slot;
+}
 
 bool make_room_for(const Works& works, Fitting& fitting) {
     const Point along = fitting.span.direction();

@@ -74,6 +74,7 @@ void settle_height(Works& works, const BoxIndex& index, std::size_t i) {
         Space& upper = works.spaces[clash.other];
         if (clash.area_m2 < std::max(0.5, 0.05 * area(upper.shape))) continue;  // it is trimmed instead
         upper.open_to.insert(i);
+        upper.outdoor = false;
         works.ledger.guessed("room", "taken as a gallery in a taller one", fmt::format("{} in {}", upper.id, space.id));
     }
 }

@@ -47,16 +47,24 @@ std::size_t level_of(Works& works, const Element& element) {
     return level_for(works, element.heights_m.low);
 }
 
+std::string name_of(const Element& space) {
+    return !space.name.empty() ? space.name : !space.title.empty() ? space.title : "room";
+}
+
 void add_rooms(Works& works, const Body& body) {
     constexpr double no_step_m = 0.1;
     const Element& element = *body.element;
     const std::size_t level = level_of(works, element);
     const double level_m = works.levels[level].z_m;
     const double z_m = std::abs(element.heights_m.low - level_m) <= no_step_m ? level_m : element.heights_m.low;
-    const std::string name = !element.name.empty() ? element.name : !element.title.empty() ? element.title : "room";
+
     for (const Polygon& piece : body.floor) {
-        Space space{
-            &element, works.new_id(name), cleaned(piece), level, z_m, body.height_m + element.heights_m.low - z_m};
+        Space space{&element,
+                    works.new_id(name_of(element)),
+                    cleaned(piece),
+                    level,
+                    z_m,
+                    body.height_m + element.heights_m.low - z_m};
         space.outdoor = (element.external || sounds_outdoor(element.name + " " + element.title)) &&
                         walled_share(works, space.shape, z_m) < 0.8 &&
                         (works.fabric.has_walls() || sounds_outdoor(element.name + " " + element.title));
@@ -126,7 +134,7 @@ void split_stairwells(Works& works) {
                 if (other.level == level) taken.push_back(other.shape);
             }
             if (shared_area(tall.shape, taken) > 0.1 * area(tall.shape) || !door_sill(works, tall.shape, z_m)) continue;
-            const std::string id = works.new_id(tall.id);
+            const std::string id = works.new_id(name_of(*tall.element));
             works.spaces[i].height_m = z_m - floor_slab_m - tall.z_m;
             works.spaces.push_back({tall.element, id, tall.shape, level, z_m, tall.ceiling_m() - z_m});
             works.ledger.guessed("room", "added where a door opens into a tall space from an upper floor", id);

@@ -186,6 +186,14 @@ std::vector<Flight> read_flights(Works& works) {
     return all;
 }
 
+// For flights that the file does not make parts of one stair, and whose landing may be a plain slab or missing.
+bool may_share_a_landing(Works& works, const End& a, const End& b) {
+    constexpr double near_m = 3.5;
+    const Edge way{a.at + a.outward * 0.4, b.at + b.outward * 0.4};
+    return !works.fabric.crosses(way, a.z_m + 1.273) &&
+           (way.length() < near_m || contains(works.fabric.floor_at(Box::around(way, 0), a.z_m), way.middle()));
+}
+
 // Of the flights that share a landing with this end of one, the nearest. A room's floor is no landing.
 std::optional<std::size_t> flight_beyond(Works& works, const BoxIndex& index, const std::vector<Flight>& flights,
                                          std::size_t from, bool upward) {
@@ -197,8 +205,7 @@ std::optional<std::size_t> flight_beyond(Works& works, const BoxIndex& index, co
         const End other = upward ? foot_of(flights[i]) : head_of(flights[i]);
         if (std::abs(other.z_m - end.z_m) > 0.3 || norm(other.at - end.at) >= nearest_m ||
             room_ahead(works, index, other, thickest_wall_m).space != nullptr ||
-            (flights[i].element != flights[from].element &&
-             works.fabric.crosses({end.at + end.outward * 0.4, other.at + other.outward * 0.4}, end.z_m + 1.273))) {
+            (flights[i].element != flights[from].element && !may_share_a_landing(works, end, other))) {
             continue;
         }
         best = i;

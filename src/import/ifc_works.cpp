@@ -89,16 +89,16 @@ std::size_t level_for(Works& works, double z_m) {
 std::optional<double> door_sill(const Works& works, const Polygon& shape, double z_m, double within_m) {
     constexpr double reach_m = 0.55;
     const Box box = bounds(shape.outline).grown(reach_m);
-    std::optional<double> sill_m;
+    std::vector<double> sills_m;
     for (const Element* door : works.all(Kind::door)) {
         if (!door->has_shape() || std::abs(door->heights_m.low - z_m) > within_m || !box.meets(door->box)) continue;
-        const Slot slot = tightest_slot(corners_of(*door));
+        const Slot slot = slot_of(works, *door);
         const auto is_inside = [&](double off_m) { return contains(shape, slot.centre + left_of(slot.along) * off_m); };
-        if (std::ranges::none_of(std::array{-reach_m, -reach_m / 2, reach_m / 2, reach_m}, is_inside)) continue;
-        sill_m = door->heights_m.low;
-        within_m = std::abs(*sill_m - z_m);
+        const double far_m = std::max(reach_m, slot.depth_m / 2 + 0.1);
+        if (std::ranges::any_of(std::array{-far_m, -far_m / 2, far_m / 2, far_m}, is_inside))
+            sills_m.push_back(door->heights_m.low);
     }
-    return sill_m;
+    return sills_m.empty() ? std::nullopt : std::optional(quantile(sills_m, 0.49));
 }
 
 double walled_share(Works& works, const Polygon& shape, double z_m) {

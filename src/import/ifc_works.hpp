@@ -139,9 +139,10 @@ void free_stair_ends(Plan& plan, Ledger& ledger);  // of a proven plan
 void summarise(Works& works, const Plan& plan, Findings& findings);
 
 // Shared by the stages.
-std::size_t level_for(Works& works, double z_m);  // one within `same_level_m`, or a new one
-std::optional<double> door_sill(const Works& works, const Polygon& shape, double z_m,
-                                double within_m = 0.5);               // the nearest, of a door into it
+std::size_t level_for(Works& works, double z_m);           // one within `same_level_m`, or a new one
+Slot slot_of(const Works& works, const Element& element);  // how a door, a window or an opening lies in its wall
+// The usual elevation of the doors into a shape, among those near `z_m`.
+std::optional<double> door_sill(const Works& works, const Polygon& shape, double z_m, double within_m = 0.5);
 double walled_share(Works& works, const Polygon& shape, double z_m);  // of its outline, at head height
 bool make_room_for(const Works& works, Fitting& fitting);  // trims it clear of the others; false if that takes too much
 

@@ -52,7 +52,7 @@ bool IfcResult::evacuates() const {
     World world = world_.value();
     Events events;
     apply_commands(world, {command::Alarm{}}, events);
-    for (int tick = 0; tick < 300 * ticks_per_second && is_occupied(world); ++tick) step(world, {}, events);
+    for (Tick tick = 0; tick < 300 * ticks_per_second && is_occupied(world); ++tick) step(world, {}, events);
     return headcount(world).total > 0 && headcount(world).out == headcount(world).total;
 }
 

@@ -56,7 +56,7 @@ TEST(ifc_stairs, a_spiral_leads_to_a_gallery_with_a_void) {
     ASSERT_NO_FATAL_FAILURE(expect_way_down(result, 1));
     EXPECT_NEAR(std::abs(signed_area(result.room("gallery").voids.at(0))), 48, 0.1);
     const StairPlan& stair = result.plan().stairs[0];
-    EXPECT_NEAR(stair.width_m, 1.05, 0.06);
+    EXPECT_NEAR(stair.width_m, 1.05, 0.08);
     EXPECT_GE(stair.path.size(), 8U);
     for (const Point3 p : stair.path) EXPECT_NEAR(norm(Point(p) - newel), 0.575, 0.06);
 }

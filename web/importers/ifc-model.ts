@@ -1,10 +1,8 @@
 // What web-ifc knows of a file. Attributes are read by position, which IFC 2x3 and 4 share for all that is needed.
 import { IfcAPI, LogLevel, REF } from "web-ifc";
-import { asUtf8, blankDerivedAttributes, checkedSchema, Refusal } from "./ifc-file.ts";
+import { Refusal } from "./ifc-file.ts";
 import { turnOutward } from "./ifc-triangles.ts";
-
-/** An attribute without its wrappers. A reference is the number of the line that it names. */
-export type Value = string | number | boolean | null | Value[];
+import type { Value } from "./ifc-values.ts";
 
 function plain(token: unknown): Value {
   if (Array.isArray(token)) return token.map(plain);
@@ -14,20 +12,13 @@ function plain(token: unknown): Value {
   return type === REF ? Number(value) : plain(value);
 }
 
-export const textOf = (value: Value | undefined) => (typeof value === "string" ? value : "");
-export const numberOf = (value: Value | undefined) => (Number.isFinite(Number(value)) ? Number(value) : 0);
-export const idsOf = (value: Value | undefined) => (Array.isArray(value) ? value : [value]).map(numberOf);
-
 export class Model {
   private constructor(
     private readonly api: IfcAPI,
     private readonly id: number,
   ) {}
 
-  static async open(file: Buffer): Promise<Model> {
-    const bytes = asUtf8(file);
-    const schema = checkedSchema(bytes);
-    blankDerivedAttributes(bytes);
+  static async open(bytes: Buffer, schema: string): Promise<Model> {
     const api = new IfcAPI();
     await api.Init();
     api.SetLogLevel(LogLevel.LOG_LEVEL_OFF);

@@ -1,6 +1,7 @@
 // Picks the parts of a model that a drill needs, and follows the relations between them.
-import { idsOf, type Model, numberOf, textOf } from "./ifc-model.ts";
+import type { Model } from "./ifc-model.ts";
 import { prismAround } from "./ifc-triangles.ts";
+import { idsOf, numberOf, textOf } from "./ifc-values.ts";
 
 export interface Part {
   kind: string;

@@ -2,8 +2,7 @@
 // `muster import` runs it as a child process: src/import/ifc_model.cpp reads what it writes.
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
-import { Refusal } from "./ifc-file.ts";
-import { Model } from "./ifc-model.ts";
+import { asUtf8, blankDerivedAttributes, checkedSchema, Refusal } from "./ifc-file.ts";
 import { type Part, partsOf } from "./ifc-parts.ts";
 
 const refused = 2;
@@ -22,9 +21,12 @@ function write(part: Part): void {
 async function main(): Promise<void> {
   // web-ifc logs to standard output, which is taken.
   console.log = console.info = console.warn = console.error = () => {};
-  const file = readFileSync(0);
+  const file = asUtf8(readFileSync(0));
+  const schema = checkedSchema(file);
+  blankDerivedAttributes(file);
   if (file.length < worthOptimisingBytes) setFlagsFromString("--liftoff-only");
-  const model = await Model.open(file);
+  const { Model } = await import("./ifc-model.ts"); // only now, since web-ifc is slow to load
+  const model = await Model.open(file, schema);
   for (const part of partsOf(model)) write(part);
 }
 
