@@ -2,7 +2,7 @@
 # What Muster needs from Debian 12, and how it is installed.
 
 run_packages=(
-  ca-certificates ccache cmake g++ ninja-build pkgconf protobuf-compiler
+  ca-certificates ccache cmake g++ gdal-bin ninja-build pkgconf protobuf-compiler
   libboost-dev libcli11-dev libfmt-dev libgeos-dev libglm-dev libhwy-dev libprotobuf-dev libqrencode-dev
   libsqlite3-dev libssl-dev libtbb-dev libxxhash-dev libyaml-dev libzstd-dev nlohmann-json3-dev
 )

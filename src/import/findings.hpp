@@ -21,9 +21,19 @@ struct Findings {
     };
     static constexpr std::array<std::string_view, 3> headings{"Found", "Guessed", "Left out"};
 
+    // A layer of a drawing, with its role as --layer spells it.
+    struct Layer {
+        std::string name;
+        std::string role;
+        std::size_t entities = 0;  // lines, curves and texts, with blocks drawn out
+    };
+
     Diagnostics diagnostics;
     std::vector<std::string> sources{"muster import"};
     std::vector<Remark> remarks;
+    // Of drawings that could be read, even if the import then fails.
+    std::vector<Layer> layers;
+    double metres_per_unit = 0;  // of the first drawing; 0 if there is none
 
     void found(std::string text) { remarks.push_back({Remark::Kind::found, std::move(text)}); }
     void guessed(std::string text) { remarks.push_back({Remark::Kind::guessed, std::move(text)}); }

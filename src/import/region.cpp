@@ -3,6 +3,7 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
+#include <array>
 #include <cmath>
 
 namespace muster::wkt {
@@ -45,14 +46,20 @@ void for_each_part(const GEOSGeometry* geometry, const Visit& visit) {
     }
 }
 
-Ring corners_of(const GEOSGeometry* ring) {
-    const GEOSCoordSequence* sequence = GEOSGeom_getCoordSeq_r(geos(), ring);
+std::vector<Point> points_of(const GEOSGeometry* line) {
+    const GEOSCoordSequence* sequence = GEOSGeom_getCoordSeq_r(geos(), line);
     unsigned size = 0;
     require(sequence != nullptr && GEOSCoordSeq_getSize_r(geos(), sequence, &size) != 0);
-    Ring corners(size > 0 ? size - 1 : 0);
-    for (unsigned i = 0; i < corners.size(); ++i) {
-        require(GEOSCoordSeq_getXY_r(geos(), sequence, i, &corners[i].x, &corners[i].y) != 0);
+    std::vector<Point> points(size);
+    for (unsigned i = 0; i < size; ++i) {
+        require(GEOSCoordSeq_getXY_r(geos(), sequence, i, &points[i].x, &points[i].y) != 0);
     }
+    return points;
+}
+
+Ring corners_of(const GEOSGeometry* ring) {
+    Ring corners = points_of(ring);
+    if (!corners.empty()) corners.pop_back();
     return corners;
 }
 
@@ -68,6 +75,31 @@ Region Region::parse(const std::string& text) {
     GEOSGeometry* geometry = GEOSWKTReader_read_r(geos(), reader, text.c_str());
     GEOSWKTReader_destroy_r(geos(), reader);
     return Region(geometry);
+}
+
+Mosaic Region::mosaic_of(const std::vector<Edge>& lines, double step) {
+    std::vector<GEOSGeometry*> parts;
+    parts.reserve(lines.size());
+    for (const Edge& line : lines) {
+        GEOSCoordSequence* ends = GEOSCoordSeq_create_r(geos(), 2, 2);
+        GEOSCoordSeq_setXY_r(geos(), ends, 0, line.a.x, line.a.y);
+        GEOSCoordSeq_setXY_r(geos(), ends, 1, line.b.x, line.b.y);
+        parts.push_back(GEOSGeom_createLineString_r(geos(), ends));
+    }
+    const Region all(
+        GEOSGeom_createCollection_r(geos(), GEOS_MULTILINESTRING, parts.data(), static_cast<unsigned>(parts.size())));
+    const Region noded(GEOSUnaryUnionPrec_r(geos(), all.geometry_.get(), step));
+    GEOSGeometry* cuts = nullptr;
+    GEOSGeometry* dangles = nullptr;
+    const Region faces(GEOSPolygonize_full_r(geos(), noded.geometry_.get(), &cuts, &dangles, nullptr));
+    std::array both{cuts, dangles};
+    const Region loose(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION, both.data(), both.size()));
+    const Region runs(GEOSLineMerge_r(geos(), loose.geometry_.get()));
+
+    Mosaic mosaic;
+    for (const Region& face : faces.polygons()) mosaic.faces.push_back(face.rings());
+    for_each_part(runs.geometry_.get(), [&](const GEOSGeometry* run, bool) { mosaic.loose.push_back(points_of(run)); });
+    return mosaic;
 }
 
 std::vector<Region> Region::polygons() const {

@@ -16,10 +16,17 @@ struct GeometryError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// What lines divide the plane into.
+struct Mosaic {
+    std::vector<std::vector<Ring>> faces;   // the outline of each, then its holes
+    std::vector<std::vector<Point>> loose;  // the runs of lines that have one face on both sides
+};
+
 // A geometry of GEOS. Whatever GEOS refuses throws GeometryError, in its words.
 class Region {
 public:
     static Region parse(const std::string& text);  // closes rings that are open
+    static Mosaic mosaic_of(const std::vector<Edge>& lines, double step);
 
     std::vector<Region> polygons() const;  // those in it that are not empty, at any depth
     bool has_lines_or_points() const;
