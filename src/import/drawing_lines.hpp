@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -17,7 +19,8 @@ public:
     };
     enum class Onto : std::uint8_t { left, right };
 
-    explicit Lines(std::vector<Edge> edges = {});
+    Lines() = default;
+    explicit Lines(std::vector<Edge> edges);
 
     const Edge& operator[](std::size_t line) const { return edges_[line]; }
     const std::vector<Edge>& all() const { return edges_; }
