@@ -29,7 +29,8 @@ enum class Role : std::uint8_t {
     ignore,
     unknown  // judged by the shapes of its lines
 };
-inline constexpr std::array<std::string_view, 12> role_names{"wall", "door", "window", "opening", "room", "floor", "obstacle", "stair", "exit", "names", "ignore", "auto"};
+inline constexpr std::array<std::string_view, 12> role_names{
+    "wall", "door", "window", "opening", "room", "floor", "obstacle", "stair", "exit", "names", "ignore", "auto"};
 
 // Each kind of symbol on a layer counts as a layer of its own, since its name may say more.
 struct Layer {

@@ -22,7 +22,7 @@ constexpr double frames_m = 0.5;              // by which a gap may be wider tha
 struct End {
     Point along{0};  // zero if the edge is no end of a wall
     bool of_a_pillar = false;
-    bool free_standing = false;
+    bool doubtful = false;  // it stands free, or may be the face of a pier between two doors
 };
 
 void add_ends(const Ring& ring, std::vector<End>& ends) {
@@ -34,9 +34,11 @@ void add_ends(const Ring& ring, std::vector<End>& ends) {
         const Point across = edges[i].direction();
         const bool is_end = edges[i].length() <= thickest_end_m && cross(before, across) < -0.6 &&
                             cross(across, after) < -0.6 && dot(before, after) < -0.9;
-        const bool first_longer = side.length() > edges[(i + 1) % edges.size()].length();
+        const double longer = std::max(side.length(), edges[(i + 1) % edges.size()].length());
+        const bool first_longer = side.length() == longer;
         ends.push_back({is_end ? (first_longer ? before : -after) : Point(0),
-                        edges.size() == 4 && side.length() < 1.8 * edges[i].length(), edges.size() == 4});
+                        edges.size() == 4 && side.length() < 1.8 * edges[i].length(),
+                        edges.size() == 4 || longer < 0.9 * edges[i].length()});
     }
 }
 
@@ -65,11 +67,12 @@ public:
             const Edge& line = sketch_.lines[i];
             const Interval stretch = beside(gap.line, line);
             const double offset = offset_from(gap.line, line.nearest(gap.line.middle()));
-            if (!parallel(line, gap.line) || stretch.length() <= 0 || std::abs(offset) > gap.thickness_m / 2 + 0.1) continue;
+            if (!parallel(line, gap.line) || stretch.length() <= 0 || std::abs(offset) > gap.thickness_m / 2 + 0.1)
+                continue;
             const Role role = sketch_.pieces[i].role;
             if (role == Role::window) window.push_back(stretch);
             if (!is_sign_[i]) continue;
-            if (role == Role::door || role == Role::exit) door.push_back(stretch);
+            if (role == Role::door) door.push_back(stretch);
             if (role == Role::opening) either.push_back(stretch);
             const auto is_twin = [&](double other) { return std::abs(other - offset) < 0.008; };
             if ((role == Role::opening || role == Role::unknown) && stretch.length() > 0.8 * width &&
@@ -108,10 +111,18 @@ private:
     Lines notes_;
 };
 
+// The face of a pier beside a door looks like the end of a wall, but no doorway leads off from it.
+bool starts_at_jamb(const Gap& gap, const Gap& door) {
+    const double corner_m = std::hypot(gap.thickness_m, door.thickness_m) / 2 + loose_wall_m;
+    return gap.bare() && !door.bare() && gap.thickness_m > door.thickness_m && !parallel(gap.line, door.line) &&
+           distance_between(gap.line, door.line) < corner_m;
+}
+
 // The surest and narrowest come first, and of two that cross or coincide only the first stays.
 std::vector<Gap> without_rivals(std::vector<Gap> gaps) {
     std::ranges::stable_sort(gaps, {}, [](const Gap& gap) {
-        return std::tuple(gap.bare(), gap.sign == Sign::narrower_door, std::round(gap.line.length() * 10), gap.thickness_m);
+        return std::tuple(gap.bare(), gap.only_outer, gap.sign == Sign::narrower_door,
+                          gap.thickness_m < 2 * loose_wall_m, std::round(gap.line.length() * 10), gap.thickness_m);
     });
     std::vector<Edge> middles;
     middles.reserve(gaps.size());
@@ -121,8 +132,11 @@ std::vector<Gap> without_rivals(std::vector<Gap> gaps) {
     std::vector<Gap> result;
     for (std::size_t i = 0; i < gaps.size(); ++i) {
         stays[i] = std::ranges::none_of(lines.near(lines[i], thickest_end_m), [&](std::uint32_t other) {
-            const double touching = parallel(lines[i], lines[other]) ? (gaps[i].thickness_m + gaps[other].thickness_m) / 2 : 0;
-            return stays[other] && distance_between(lines[i], lines[other]) <= touching + 0.01;
+            const double play = gaps[i].only_outer ? 0.3 : 0;
+            const double touching =
+                parallel(lines[i], lines[other]) ? (gaps[i].thickness_m + gaps[other].thickness_m) / 2 + play : 0;
+            return stays[other] && (distance_between(lines[i], lines[other]) <= touching + 0.01 ||
+                                    starts_at_jamb(gaps[i], gaps[other]));
         });
         if (stays[i]) result.push_back(gaps[i]);
     }
@@ -131,11 +145,24 @@ std::vector<Gap> without_rivals(std::vector<Gap> gaps) {
 
 }  // namespace
 
-std::vector<Edge> Gap::faces() const {
-    const Edge longer = lengthened(line, 0.02);
-    if (thickness_m < loose_wall_m + 0.005) return {longer};
-    const Point side = left_of(line.direction()) * (thickness_m / 2);
-    return {{longer.a + side, longer.b + side}, {longer.a - side, longer.b - side}};
+std::vector<Edge> Gap::faces(const Lines& walls) const {
+    // A jamb is a little wider than its wall if that was left open at the end, so each face takes up the wall's line.
+    const auto face_at = [&](double offset) {
+        const auto end_at = [&](Point jamb) {
+            const Point end = jamb + left_of(line.direction()) * offset;
+            Point best = end;
+            double least = loose_wall_m;
+            for (const std::uint32_t wall : walls.near({end, end}, least)) {
+                const double distance = walls[wall].distance(end);
+                if (distance < least && parallel(walls[wall], line))
+                    std::tie(least, best) = std::pair(distance, walls[wall].nearest(end));
+            }
+            return best;
+        };
+        return lengthened({end_at(line.a), end_at(line.b)}, 0.02);
+    };
+    if (thickness_m < loose_wall_m + 0.005) return {face_at(0)};
+    return {face_at(thickness_m / 2), face_at(-thickness_m / 2)};
 }
 
 std::vector<Gap> find_gaps(const std::vector<Space>& spaces, const Sketch& sketch, const std::vector<bool>& is_sign,
@@ -163,12 +190,29 @@ std::vector<Gap> find_gaps(const std::vector<Space>& spaces, const Sketch& sketc
         if (sign == Sign::none) {
             const bool pillar = end.of_a_pillar || ends[hit->line].of_a_pillar;
             if (pillar || gap.thickness_m > thickest_bare_end_m) continue;
-            if (!mutual && (end.free_standing || width > widest_side_gap_m)) continue;
-            if (width > widest_bare_gap_m) gap.sign = Sign::none_and_wide;
+            if (!mutual && (end.doubtful || width > widest_side_gap_m)) continue;
+            gap.only_outer = width > widest_bare_gap_m;
         } else if (!mutual && (!sure || sign == Sign::narrower_door) && width > widest_side_window_m) {
             continue;
         }
         gaps.push_back(gap);
+    }
+    // Jambs may be too ragged to be found, and panes still reach from one to the other.
+    for (std::size_t i = 0; i < is_sign.size(); ++i) {
+        const Edge& line = sketch.lines[i];
+        const Role role = sketch.pieces[i].role;
+        if (!is_sign[i] || (role != Role::unknown && role != Role::opening) ||
+            !Interval{0.5, widest_gap_m}.contains(line.length()))
+            continue;
+        const auto ahead = [&](Point along) {
+            return borders.lines.cast(line.middle(), along, line.length() / 2 + frames_m / 2, Lines::Onto::right);
+        };
+        const auto forth = ahead(line.direction());
+        const auto back = ahead(-line.direction());
+        if (!forth || !back || borders.lines.distance(line.middle(), 1) < 0.22) continue;
+        const Gap gap{part_of(line, Interval{-back->distance, forth->distance}.moved(line.length() / 2)), 0,
+                      Sign::panes, true};
+        if (signs.in({gap.line, 0.1}).first == Sign::panes) gaps.push_back(gap);
     }
     return without_rivals(std::move(gaps));
 }

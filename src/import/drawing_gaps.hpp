@@ -12,17 +12,18 @@ struct Gap {
         door,
         narrower_door,  // with glass or panels beside it
         window,
-        panes,      // three or more lines from jamb to jamb
-        sill,       // one or two: a window in an outer wall, a threshold or a lintel in an inner one
-        none,
-        none_and_wide  // it counts only in an outer wall
+        panes,  // three or more lines from jamb to jamb
+        sill,   // one or two: a window in an outer wall, a threshold or a lintel in an inner one
+        none
     };
     Edge line;  // from jamb to jamb, along the middle of the wall
     double thickness_m = 0;
     Sign sign = Sign::none;
 
-    bool bare() const { return sign >= Sign::none; }
-    std::vector<Edge> faces() const;  // the lines that close it
+    bool only_outer = false;  // it is too doubtful to count in an inner wall
+
+    bool bare() const { return sign == Sign::none; }
+    std::vector<Edge> faces(const Lines& walls) const;  // the lines that close it
 };
 
 // `is_sign` tells the lines of the sketch that are neither walls nor swings. No two of the gaps cross.

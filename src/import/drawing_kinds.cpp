@@ -16,7 +16,8 @@ BoxIndex index_of(const Region& shapes) {
 }
 
 bool is_in(const Region& shapes, const BoxIndex& index, Point p) {
-    return std::ranges::any_of(index.meeting(Box::around(p, 0)), [&](std::uint32_t i) { return contains(shapes[i], p); });
+    return std::ranges::any_of(index.meeting(Box::around(p, 0)),
+                               [&](std::uint32_t i) { return contains(shapes[i], p); });
 }
 
 Lines doors_and_gaps(const Clues& clues) {
@@ -46,22 +47,26 @@ void mark_solids(std::vector<Space>& spaces, const Sketch& sketch) {
     }
 }
 
+void mark_thresholds(std::vector<Space>& spaces, const std::vector<Gap>& gaps) {
+    for (const Gap& gap : gaps) {
+        if (gap.thickness_m < narrowest_way_m - 0.05) continue;
+        for (Space& space : spaces) {
+            if (contains(space.shape, gap.line.middle()) && is_narrower_than(space.shape, gap.thickness_m + 0.1))
+                space.kind = Kind::solid;
+        }
+    }
+}
+
 void mark_hollow_walls(std::vector<Space>& spaces, const std::vector<Gap>& gaps) {
     constexpr double largest_cupboard_m2 = 2.5;
     for (Space& space : spaces) {
-        if (space.kind != Kind::room) continue;
-        const Box box = bounds(space.shape.outline).grown(1);
-        int doors = 0;
-        bool in_a_gap = false;
-        for (const Gap& gap : gaps) {
-            const Point middle = gap.line.middle();
-            if (!box.contains(middle)) continue;
+        if (space.kind != Kind::room || !space.narrow) continue;
+        const auto opens_it = [&](const Gap& gap) {
             const Point side = left_of(gap.line.direction()) * (gap.thickness_m / 2 + 0.1);
-            doors += contains(space.shape, middle + side) || contains(space.shape, middle - side) ? 1 : 0;
-            in_a_gap = in_a_gap || (gap.thickness_m > narrowest_way_m - 0.05 && contains(space.shape, middle) &&
-                                    is_narrower_than(space.shape, gap.thickness_m + 0.1));
-        }
-        if (in_a_gap || (space.narrow && (doors != 1 || area(space.shape) > largest_cupboard_m2))) space.kind = Kind::solid;
+            return contains(space.shape, gap.line.middle() + side) || contains(space.shape, gap.line.middle() - side);
+        };
+        if (area(space.shape) > largest_cupboard_m2 || std::ranges::count_if(gaps, opens_it) != 1)
+            space.kind = Kind::solid;
     }
 }
 
@@ -71,12 +76,14 @@ void mark_surroundings(std::vector<Space>& spaces, const Clues& clues) {
         if (space.kind != Kind::room || space.shape.holes.empty()) continue;
         double held_m2 = 0;
         for (const Space& other : spaces) {
-            if (&other != &space && other.kind == Kind::room && contains(space.shape.outline, some_point_in(other.shape)))
+            if (&other != &space && other.kind == Kind::room &&
+                contains(space.shape.outline, some_point_in(other.shape)))
                 held_m2 += area(other.shape);
         }
         const auto has_a_door_in = [&](const Ring& ring) {
             return std::ranges::any_of(edges_of(ring), [&](const Edge& edge) {
-                return std::ranges::any_of(doors.near(edge, 0.4), [&](std::uint32_t i) { return edge.distance(doors[i].middle()) < 0.4; });
+                return std::ranges::any_of(doors.near(edge, 0.4),
+                                           [&](std::uint32_t i) { return edge.distance(doors[i].middle()) < 0.4; });
             });
         };
         if (held_m2 > std::max(15.0, 0.02 * area(space.shape)) && !has_a_door_in(space.shape.outline))
@@ -97,7 +104,8 @@ std::vector<Point> mark_porches(std::vector<Space>& spaces, const Clues& clues) 
         perimeter[space] += edge.length();
         const auto behind = spaces[space].kind == Kind::room ? borders.behind(line, edge.middle(), 1) : std::nullopt;
         if (!behind || spaces[behind->space].kind != Kind::outside) continue;
-        const bool glazed = clues.window_lines.distance(edge.middle(), 1) < 0.1 || doors.distance(edge.middle(), 1) < 0.1;
+        const bool glazed =
+            clues.window_lines.distance(edge.middle(), 1) < 0.1 || doors.distance(edge.middle(), 1) < 0.1;
         const bool thin = behind->thickness_m < single_line_m;
         (thin ? thin_m : thick_m) += edge.length();
         if (thin && !glazed) unwalled[space] += edge.length();
@@ -106,7 +114,8 @@ std::vector<Point> mark_porches(std::vector<Space>& spaces, const Clues& clues) 
     for (const Space& space : spaces) total_m2 += space.kind == Kind::room ? area(space.shape) : 0;
     std::vector<Point> porches;
     for (std::size_t i = 0; i < spaces.size() && thick_m > 1.5 * thin_m; ++i) {
-        if (spaces[i].kind != Kind::room || unwalled[i] < perimeter[i] / 4 || area(spaces[i].shape) > total_m2 / 3) continue;
+        if (spaces[i].kind != Kind::room || unwalled[i] < perimeter[i] / 4 || area(spaces[i].shape) > total_m2 / 3)
+            continue;
         spaces[i].kind = Kind::outside;
         porches.push_back(some_point_in(spaces[i].shape));
     }
@@ -136,7 +145,8 @@ std::size_t mark_doorless(std::vector<Space>& spaces, const std::vector<Opening>
                 return other != i && contains(shapes[other], inside);
             });
             const bool named = has_a_name(shape, sketch);
-            roomy[i] = area(shape) >= (named ? 1 : smallest_room_m2) && (named || !(island || is_narrower_than(shape, narrowest_room_m)));
+            roomy[i] = area(shape) >= (named ? 1 : smallest_room_m2) &&
+                       (named || !(island || is_narrower_than(shape, narrowest_room_m)));
             kept[i] = roomy[i] && (!any_door || !sketch.floors.empty());
         }
         if (kept[i]) waiting.push_back(i);

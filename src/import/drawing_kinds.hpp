@@ -8,6 +8,9 @@ namespace muster::drawing {
 // Obstacles, and all that is off the outlined floor.
 void mark_solids(std::vector<Space>& spaces, const Sketch& sketch);
 
+// What lies between the two lines that close a gap in a thick wall.
+void mark_thresholds(std::vector<Space>& spaces, const std::vector<Gap>& gaps);
+
 // The insides of thick walls. A cupboard is as narrow, but has one door.
 void mark_hollow_walls(std::vector<Space>& spaces, const std::vector<Gap>& gaps);
 

@@ -55,6 +55,8 @@ inline Edge part_of(const Edge& base, Interval stretch) {
     return {base.a + base.direction() * stretch.low, base.a + base.direction() * stretch.high};
 }
 
-inline Edge lengthened(const Edge& edge, double each_end) { return part_of(edge, {-each_end, edge.length() + each_end}); }
+inline Edge lengthened(const Edge& edge, double each_end) {
+    return part_of(edge, {-each_end, edge.length() + each_end});
+}
 
 }  // namespace muster::drawing

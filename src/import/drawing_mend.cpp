@@ -19,9 +19,18 @@ template <class Part>
 bool leave_out(std::vector<Part>& parts, const Causes& causes, std::string_view kind, Findings& findings) {
     return std::erase_if(parts, [&](const Part& part) {
                const auto cause = causes.find(part.origin.line);
-               if (cause != causes.end()) findings.left_out(fmt::format("The {} '{}', because {}", kind, part.id, cause->second));
+               if (cause != causes.end())
+                   findings.left_out(fmt::format("The {} '{}', because {}", kind, part.id, cause->second));
                return cause != causes.end();
            }) > 0;
+}
+
+// Whatever is doubtful about one of those is not worth the user's time.
+bool is_a_window(const Plan& plan, Origin origin) {
+    return std::ranges::any_of(plan.floors, [&](const FloorPlan& floor) {
+        return std::ranges::any_of(floor.windows,
+                                   [&](const WindowPlan& window) { return window.origin.line == origin.line; });
+    });
 }
 
 // Those that can be narrowed lose their cause, and get another try.
@@ -35,11 +44,13 @@ void narrow(std::vector<Opening>& openings, Causes& causes, std::map<std::string
 }
 
 template <class Opening>
-void report_narrowed(const std::vector<Opening>& openings, const std::map<std::string, double>& drawn_widths, Findings& findings) {
+void report_narrowed(const std::vector<Opening>& openings, const std::map<std::string, double>& drawn_widths,
+                     Findings& findings) {
     for (const Opening& opening : openings) {
         const auto drawn = drawn_widths.find(opening.id);
         if (drawn != drawn_widths.end())
-            findings.guessed(fmt::format("'{}' is narrowed from {:g} to {:g} m, to fit its wall", opening.id, drawn->second, opening.width_m));
+            findings.guessed(fmt::format("'{}' is narrowed from {:g} to {:g} m, to fit its wall", opening.id,
+                                         drawn->second, opening.width_m));
     }
 }
 
@@ -50,12 +61,16 @@ void mend(Plan& plan, Findings& findings) {
     for (int round = 0; round < most_rounds; ++round) {
         Diagnostics diagnostics;
         construct(plan, diagnostics);
-        if (diagnostics.ok()) break;
         Causes causes;
         for (const InputError& error : diagnostics.errors) causes.emplace(error.origin.line, error.cause);
+        for (const InputError& warning : diagnostics.warnings) {
+            if (is_a_window(plan, warning.origin)) causes.emplace(warning.origin.line, warning.cause);
+        }
+        if (causes.empty()) break;
         // Rooms go first, since a faulty one makes faults of its doors.
         bool lost_a_room = false;
-        for (FloorPlan& floor : plan.floors) lost_a_room = leave_out(floor.rooms, causes, "room", findings) || lost_a_room;
+        for (FloorPlan& floor : plan.floors)
+            lost_a_room = leave_out(floor.rooms, causes, "room", findings) || lost_a_room;
         if (lost_a_room) continue;
         leave_out(plan.stairs, causes, "stair", findings);
         for (FloorPlan& floor : plan.floors) {

@@ -47,7 +47,8 @@ public:
     bool is_in_a_wall(Point p) const {
         constexpr double play_m = 0.04;
         const std::vector<std::uint32_t> near = borders_.lines.near({p, p}, thickest_pierced_wall_m);
-        const auto nearest = std::ranges::min_element(near, {}, [&](std::uint32_t i) { return borders_.lines[i].distance(p); });
+        const auto nearest =
+            std::ranges::min_element(near, {}, [&](std::uint32_t i) { return borders_.lines[i].distance(p); });
         return nearest != near.end() && offset_from(borders_.lines[*nearest], p) < play_m;
     }
 
@@ -64,7 +65,8 @@ public:
             }
             std::vector<Interval> blind = gaps_in({0, face.length()}, glazed, 0.1);
             if (glazed.empty()) continue;
-            for (const Interval used : taken({.line = face, .thickness_m = 0.2, .room = borders_.space_of[line]})) blind.push_back(used);
+            for (const Interval used : taken({.line = face, .thickness_m = 0.2, .room = borders_.space_of[line]}))
+                blind.push_back(used);
             for (const Interval stretch : gaps_in({0, face.length()}, blind, narrowest_opening_m)) {
                 const std::optional<Opening> window = seat_on(line, stretch);
                 if (window && !(only_outer && window->other)) add(*window, From::lines, true);
@@ -76,7 +78,9 @@ public:
     bool add_exit(const Path& mark, double reach_m) {
         constexpr Interval widths_m{0.8, 10};
         const Box box = bounds(mark);
-        const auto is_there = [&](const Opening& door) { return !door.window && !door.other && box.grown(0.6).contains(door.middle()); };
+        const auto is_there = [&](const Opening& door) {
+            return !door.window && !door.other && box.grown(0.6).contains(door.middle());
+        };
         if (std::ranges::any_of(openings, is_there)) return true;
         std::optional<Opening> best;
         double least = std::numeric_limits<double>::max();
@@ -110,7 +114,8 @@ private:
             stretch = stretch.within(beside(face, borders_.lines[behind->line]));
             if (dot(face.direction(), borders_.lines[behind->line].direction()) > -0.95) return std::nullopt;
         }
-        opening.line = part_of(face, stretch.within(Interval{stretch.middle(), stretch.middle()}.grown(widest_opening_m / 2)));
+        opening.line =
+            part_of(face, stretch.within(Interval{stretch.middle(), stretch.middle()}.grown(widest_opening_m / 2)));
         return stretch.length() >= narrowest_opening_m ? std::optional(opening) : std::nullopt;
     }
 
@@ -150,7 +155,7 @@ Seating seat_openings(const std::vector<Space>& spaces, const Clues& clues, cons
     std::vector<Opening> windows;
     for (const Gap& gap : clues.gaps) {
         const std::optional<Opening> seat = seater.seat(gap.line, gap.thickness_m / 2 + 0.1);
-        seating.gap_is_used.push_back(seat && !(gap.sign == Sign::none_and_wide && seat->other));
+        seating.gap_is_used.push_back(seat && !(gap.only_outer && seat->other));
         if (!seating.gap_is_used.back() || gap.sign == Sign::narrower_door) continue;
         const bool swung = swings.distance(gap.line.middle(), 1) < gap.thickness_m / 2 + 0.2;
         if (is_window(gap, *seat)) {
@@ -166,7 +171,8 @@ Seating seat_openings(const std::vector<Space>& spaces, const Clues& clues, cons
     }
     for (const Edge& line : clues.door_lines) {
         if (!seater.is_in_a_wall(line.middle())) continue;
-        if (const std::optional<Opening> seat = seater.seat(line, symbol_reach_m)) seater.add(*seat, From::lines, false);
+        if (const std::optional<Opening> seat = seater.seat(line, symbol_reach_m))
+            seater.add(*seat, From::lines, false);
     }
     for (const Path& mark : exits) {
         if (!seater.add_exit(mark, exit_reach_m)) seating.stray_exits.push_back(bounds(mark).middle());

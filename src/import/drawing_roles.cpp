@@ -57,7 +57,8 @@ Role role_with_symbol(const Layer& layer) {
     const Role own = layer.symbol.empty() ? Role::unknown : role_of_symbol(layer.symbol);
     const bool vague = layer.role == Role::unknown || layer.role == Role::wall || layer.role == Role::opening;
     const bool opens = own == Role::door || own == Role::window;
-    const bool misfiled = opens && !layer.given && !layer.hidden && (layer.role == Role::door || layer.role == Role::window);
+    const bool misfiled =
+        opens && !layer.given && !layer.hidden && (layer.role == Role::door || layer.role == Role::window);
     return own != Role::unknown && (vague || misfiled) ? own : layer.role;
 }
 
@@ -69,7 +70,8 @@ void assign_roles(std::vector<Drawing>& drawings, const std::vector<std::string>
         for (Layer& layer : drawing.layers) {
             const auto [known, fresh] = by_name.emplace(layer.name, Role::unknown);
             if (fresh) known->second = role_of_layer(layer.name);
-            const bool outlines = known->second == Role::floor || known->second == Role::obstacle || known->second == Role::exit;
+            const bool outlines =
+                known->second == Role::floor || known->second == Role::obstacle || known->second == Role::exit;
             layer.role = layer.hidden && !outlines ? Role::ignore : known->second;
         }
     }

@@ -37,7 +37,10 @@ bool is_too_dense(const Lines& walls) {
 // Returns whether there were any.
 bool drop_single_lines(const Sketch& sketch, std::vector<Space> spaces, std::vector<bool>& is_wall) {
     constexpr double long_line_m = 1.5;
-    for (Space& space : spaces) space.kind = space.narrow ? Space::Kind::solid : space.kind;
+    constexpr double thickest_m = 0.53;  // a worktop is deeper
+    for (Space& space : spaces) {
+        if (space.narrow && is_narrower_than(space.shape, thickest_m)) space.kind = Space::Kind::solid;
+    }
     const Borders borders(spaces);
     std::vector<std::size_t> single;
     double single_m = 0;
@@ -49,7 +52,8 @@ bool drop_single_lines(const Sketch& sketch, std::vector<Space> spaces, std::vec
         for (const std::uint32_t border : borders.lines.near(line, loose_wall_m)) {
             const Edge& edge = borders.lines[border];
             const Interval stretch = beside(line, edge);
-            if (stretch.length() > 0 && parallel(line, edge) && edge.distance(part_of(line, stretch).middle()) < loose_wall_m * 0.7)
+            if (stretch.length() > 0 && parallel(line, edge) &&
+                edge.distance(part_of(line, stretch).middle()) < loose_wall_m * 0.7)
                 free_m.at(dot(line.direction(), edge.direction()) > 0 ? 0 : 1) += stretch.length();
         }
         const auto [less, more] = std::minmax(free_m[0], free_m[1]);
@@ -69,7 +73,8 @@ Clues clues_in(const Sketch& sketch, const Swings& swings) {
     std::vector<Edge> either;
     for (std::size_t i = 0; i < sketch.pieces.size(); ++i) {
         const Role role = swings.drawn[i] ? Role::ignore : sketch.pieces[i].role;
-        if (role == Role::door && sketch.lines[i].length() >= narrowest_door_m) clues.door_lines.push_back(sketch.lines[i]);
+        if (role == Role::door && sketch.lines[i].length() >= narrowest_door_m)
+            clues.door_lines.push_back(sketch.lines[i]);
         if (role == Role::window) windows.push_back(sketch.lines[i]);
         if (role == Role::opening) either.push_back(sketch.lines[i]);
     }
@@ -84,15 +89,17 @@ std::vector<Edge> with_door_lines(const Lines& walls, const Clues& clues) {
     std::vector<Edge> lines = walls.all();
     for (const Edge& door : clues.door_lines) {
         const double loose_m = std::max(walls.distance(door.a, 1), walls.distance(door.b, 1));
-        if (loose_m < touching_m && walls.distance(door.middle(), 1) > touching_m) lines.push_back(lengthened(door, loose_m));
+        if (loose_m < touching_m && walls.distance(door.middle(), 1) > touching_m)
+            lines.push_back(lengthened(door, loose_m));
     }
     return lines;
 }
 
 // The walls with every gap closed, and every door that stands between two walls shut.
 std::vector<Edge> closed_up(std::vector<Edge> lines, const Clues& clues) {
+    const Lines open(lines);
     for (const Gap& gap : clues.gaps) {
-        for (const Edge& face : gap.faces()) lines.push_back(face);
+        for (const Edge& face : gap.faces(open)) lines.push_back(face);
     }
     const Lines walls(lines);
     for (const Edge& door : clues.swings) {
@@ -107,6 +114,7 @@ Layout lay_out(const Sketch& sketch, const std::vector<Edge>& walls, const Clues
     Layout layout{spaces_between(closed_up(walls, clues))};
     const bool outlined = !sketch.floors.empty();
     mark_solids(layout.spaces, sketch);
+    mark_thresholds(layout.spaces, clues.gaps);
     if (!outlined) {
         mark_hollow_walls(layout.spaces, clues.gaps);
         if (guessed) mark_surroundings(layout.spaces, clues);
@@ -127,7 +135,7 @@ Layout lay_out(const Sketch& sketch, const std::vector<Edge>& walls, const Clues
 bool drop_idle_gaps(std::vector<Gap>& gaps, const std::vector<bool>& is_used) {
     std::vector<Gap> rest;
     for (std::size_t i = 0; i < gaps.size(); ++i) {
-        if (is_used[i] || !gaps[i].bare()) rest.push_back(gaps[i]);
+        if (is_used[i] || !(gaps[i].bare() || gaps[i].only_outer)) rest.push_back(gaps[i]);
     }
     return std::exchange(gaps, rest).size() > rest.size();
 }

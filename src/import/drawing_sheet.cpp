@@ -22,8 +22,13 @@ Drawing cropped(const Drawing& sheet, const Box& box) {
                                         .within(shares_within(edge.a.y, edge.b.y, {box.low.y, box.high.y}));
             if (inside.length() > 0) {
                 if (!goes_on) {
-                    part.strokes.push_back({{edge.at(inside.low)}, stroke.layer, stroke.width, stroke.fill,
-                                            stroke.symbol_size, stroke.dashed, stroke.entities});
+                    part.strokes.push_back({{edge.at(inside.low)},
+                                            stroke.layer,
+                                            stroke.width,
+                                            stroke.fill,
+                                            stroke.symbol_size,
+                                            stroke.dashed,
+                                            stroke.entities});
                 }
                 part.strokes.back().points.push_back(inside.high < 1 ? edge.at(inside.high) : edge.b);
             }
@@ -54,7 +59,8 @@ Drawing moved(Drawing drawing, const Move& move) {
 Point middle_of(const Drawing& drawing) {
     std::vector<Point> points;
     for (const Stroke& stroke : drawing.strokes) {
-        if (drawing.role_of(stroke) != Role::ignore) points.insert(points.end(), stroke.points.begin(), stroke.points.end());
+        if (drawing.role_of(stroke) != Role::ignore)
+            points.insert(points.end(), stroke.points.begin(), stroke.points.end());
     }
     if (points.empty()) return Point(0);
     const auto middle = points.begin() + std::ssize(points) / 2;

@@ -32,6 +32,13 @@ Path straightened(const Path& path) {
     return fewer;
 }
 
+bool is_wall_like(const Stroke& stroke, const Path& path) {
+    const double size_m = norm(bounds(path).size());
+    const bool small_symbol = stroke.symbol_size > 0 && stroke.symbol_size < largest_symbol_m;
+    const bool small_curve = path.size() > 6 && size_m < 1.5 && stroke.fill == 0 && norm(path[2] - path[0]) < 0.2;
+    return !stroke.dashed && !small_symbol && !small_curve && size_m > 0.08 && stroke.fill < widest_wall_fill_m;
+}
+
 // A wide line is a wall as thick as itself.
 void add_wide_line(const Path& path, double width, std::vector<Edge>& edges) {
     const bool closed = path.front() == path.back();
@@ -42,10 +49,29 @@ void add_wide_line(const Path& path, double width, std::vector<Edge>& edges) {
             const double cosine = std::max(dot(other, piece.direction()), 0.0);
             return width / 2 * std::abs(cross(other, piece.direction())) / (1 + cosine);
         };
-        const double before = i > 1 ? corner(path[i - 2], piece.a) : closed ? corner(path[path.size() - 2], piece.a) : 0;
+        const double before = i > 1    ? corner(path[i - 2], piece.a)
+                              : closed ? corner(path[path.size() - 2], piece.a)
+                                       : 0;
         const double after = i + 1 < path.size() ? corner(piece.b, path[i + 1]) : closed ? corner(piece.b, path[1]) : 0;
         for (const Edge& edge : edges_of(strip(part_of(piece, {-before, piece.length() + after}), width)))
             edges.push_back(edge);
+    }
+}
+
+// The swing of a door that stands ajar is often drawn by eye, and its leaf then shows the hinge better.
+void centre_on_leaf(Arc& arc, const Lines& lines) {
+    constexpr double meeting_m = 0.04;
+    for (std::size_t end = 0; end < 2 && arc.degrees < 60; ++end) {
+        const Point tip = arc.ends.at(end);
+        for (const std::uint32_t line : lines.near({tip, tip}, meeting_m)) {
+            const Edge leaf = norm(lines[line].a - tip) < meeting_m ? Edge{lines[line].b, lines[line].a} : lines[line];
+            if (norm(leaf.b - tip) > meeting_m || leaf.length() < 0.55 || dot(leaf.a - tip, arc.centre - tip) < 0 ||
+                std::abs(norm(arc.ends.at(1 - end) - leaf.a) / leaf.length() - 1) > 0.12)
+                continue;
+            arc.centre = leaf.a;
+            arc.radius = leaf.length();
+            return;
+        }
     }
 }
 
@@ -57,11 +83,12 @@ Sketch sketch_of(const Drawing& floor) {
     for (const Stroke& stroke : floor.strokes) {
         const Role role = floor.role_of(stroke);
         if (role == Role::ignore || role == Role::names) continue;
-        Path path = straightened(stroke.points);
+        Path path = role == Role::door ? stroke.points : straightened(stroke.points);  // doors may stand in a row
         if (role == Role::floor || role == Role::obstacle) {
             if (stroke.entities == 1) close_outline(path);
             if (path.size() > 3 && path.front() == path.back())
-                (role == Role::floor ? sketch.floors : sketch.obstacles).push_back(polygon_of({path.begin() + 1, path.end()}));
+                (role == Role::floor ? sketch.floors : sketch.obstacles)
+                    .push_back(polygon_of({path.begin() + 1, path.end()}));
         }
         if (role == Role::exit) sketch.exits.push_back(path);
 
@@ -73,14 +100,15 @@ Sketch sketch_of(const Drawing& floor) {
             for (std::size_t i = 1; i < path.size(); ++i) edges.push_back({path[i - 1], path[i]});
             for (Arc arc : arcs_in(path)) {
                 arc.first += first;
-                if (leaf_m.contains(arc.radius) && stroke.fill == 0) sketch.arcs.push_back(arc);
+                if (arc.radius < 2 * leaf_m.high && arc.radius > leaf_m.low / 2 && stroke.fill == 0)
+                    sketch.arcs.push_back(arc);
             }
         }
-        const bool small_symbol = stroke.symbol_size > 0 && stroke.symbol_size < largest_symbol_m;
-        const bool wall_like = !stroke.dashed && !small_symbol && stroke.fill < widest_wall_fill_m;
-        sketch.pieces.resize(edges.size(), {role, stroke.layer, wall_like});
+        sketch.pieces.resize(edges.size(), {role, stroke.layer, is_wall_like(stroke, path)});
     }
     sketch.lines = Lines(std::move(edges));
+    for (Arc& arc : sketch.arcs) centre_on_leaf(arc, sketch.lines);
+    std::erase_if(sketch.arcs, [](const Arc& arc) { return !leaf_m.contains(arc.radius); });
     return sketch;
 }
 

@@ -10,7 +10,7 @@ namespace muster::drawing {
 struct Piece {
     Role role = Role::unknown;
     std::uint32_t layer = 0;
-    bool wall_like = true;  // not dashed, a tread, a part of a small symbol or the edge of a wide fill
+    bool wall_like = true;  // not dashed, a tread, a small curve or symbol, or the edge of a wide fill
 };
 
 // One floor of a drawing, in metres, sorted for the room finder.

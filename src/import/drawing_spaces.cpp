@@ -40,20 +40,38 @@ Polygon tidied(const Polygon& shape) {
     return plain.outline.size() >= 3 && !flaw_in(plain) ? plain : shape;
 }
 
+// Whether any of `others` reaches into a part, or the part across them. Overlays cost far more than this test.
+bool is_crossed(const Polygon& part, const Lines& others) {
+    constexpr double play_m = 0.004;
+    return any_edge(part, [&](const Edge& edge) {
+        const Point in = left_of(edge.direction()) * play_m;
+        const Edge inner = lengthened({edge.a + in, edge.b + in}, -std::min(4 * play_m, edge.length() / 2));
+        return std::ranges::any_of(others.near(inner, 0),
+                                   [&](std::uint32_t line) { return inner.crossing(others[line]).has_value(); });
+    });
+}
+
 Region wide_parts_of(const Polygon& face) {
     constexpr double reach_m = narrowest_way_m / 2 - 0.005;
+    constexpr double least_core_m2 = 0.004;
+    Region cores = grow({face}, -reach_m);
+    std::erase_if(cores, [](const Polygon& core) { return area(core) < least_core_m2; });
+    const Lines edges(edges_of(face));
     Region parts;
-    for (const Polygon& core : grow({face}, -reach_m)) {
+    for (const Polygon& core : cores) {
         Region part = grow({core}, reach_m);
-        if (parts.empty() && std::abs(area(part) - area(face)) < 0.01) return {face};
-        const Box box = bounds(core.outline).grown(3 * reach_m);
+        if (part.empty()) continue;
+        if (cores.size() == 1 && std::abs(area(part) - area(face)) < 0.01) return {face};
+        // A sharp corner grows back too far: through the gap at which the face was parted.
         Region earlier;
         for (const Polygon& other : parts) {
-            if (bounds(other.outline).meets(box)) earlier.push_back(other);
+            if (bounds(other.outline).meets(bounds(part[0].outline)) && is_crossed(part[0], Lines(edges_of(other))))
+                earlier.push_back(other);
         }
-        part = intersect(part, {face});
+        if (is_crossed(part[0], edges)) part = intersect(part, {face});
         if (!earlier.empty()) part = subtract(part, earlier);
-        if (!part.empty()) parts.push_back(*std::ranges::max_element(part, {}, [](const Polygon& p) { return area(p); }));
+        if (!part.empty())
+            parts.push_back(*std::ranges::max_element(part, {}, [](const Polygon& p) { return area(p); }));
     }
     return parts;
 }
@@ -92,7 +110,8 @@ std::vector<Space> spaces_between(const std::vector<Edge>& lines) {
         for (const std::uint32_t i : index.meeting(bounds(face.outline))) {
             if (contains(face, boxes[i].middle())) inside.push_back(strips[i]);
         }
-        for (const Polygon& free : inside.empty() ? Region{face} : subtract({face}, inside)) {
+        // Growing by nothing unites the strips, and is far quicker than a union.
+        for (const Polygon& free : inside.empty() ? Region{face} : subtract({face}, grow(inside, 0))) {
             for (const Polygon& part : wide_parts_of(free)) {
                 const bool outside = bounds(part.outline).low.x < box.low.x - margin_m / 2;
                 spaces.push_back({tidied(part), outside ? Space::Kind::outside : Space::Kind::room,

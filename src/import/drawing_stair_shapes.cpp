@@ -15,7 +15,8 @@ std::optional<std::vector<Point>> landing_between(const Edge& below, const Edge&
     const Point apart = above.a - below.b;
     const double ahead = dot(apart, out);
     const double aside = std::abs(cross(out, apart));
-    if (dot(out, in) > 0.9) return aside < 0.3 && ahead > 0.1 && ahead < 3 ? std::optional(std::vector<Point>{}) : std::nullopt;
+    if (dot(out, in) > 0.9)
+        return aside < 0.3 && ahead > 0.1 && ahead < 3 ? std::optional(std::vector<Point>{}) : std::nullopt;
     if (dot(out, in) < -0.9) {
         if (aside < 0.95 * width || aside > 3.5 * width || std::abs(ahead) > 2) return std::nullopt;
         const double depth = std::max(ahead, 0.0) + width / 2;
@@ -24,7 +25,8 @@ std::optional<std::vector<Point>> landing_between(const Edge& below, const Edge&
     const double before = cross(apart, in) / cross(out, in);
     const double after = cross(out, apart) / cross(out, in);
     const Interval usual{0.3 * width, 2 * width};
-    return usual.contains(before) && usual.contains(after) ? std::optional(std::vector{below.b + out * before}) : std::nullopt;
+    return usual.contains(before) && usual.contains(after) ? std::optional(std::vector{below.b + out * before})
+                                                           : std::nullopt;
 }
 
 std::optional<StairPlan> joined(const std::vector<Edge>& flights, double width) {
@@ -65,7 +67,9 @@ void add_stairs_along(const Edge& from, double breadth, std::vector<StairPlan>& 
 
             const double single = std::min(breadth - clearance_m, 1.2);
             const double run = std::min(length - 2 * apron, usual_going_m);
-            if (run > 0) add({flight((length - run) / 2, (length + run) / 2, side * (breadth - single - clearance_m) / 2)}, single);
+            if (run > 0)
+                add({flight((length - run) / 2, (length + run) / 2, side * (breadth - single - clearance_m) / 2)},
+                    single);
         }
     }
 }
@@ -90,7 +94,8 @@ std::vector<StairPlan> stairs_over(std::vector<Flight> flights) {
                     const Edge& line = flights[i].line;
                     lines.push_back((flips >> i & 1U) != 0 ? Edge{line.b, line.a} : line);
                 }
-                if (std::optional<StairPlan> stair = joined(lines, width - clearance_m)) stairs.push_back(std::move(*stair));
+                if (std::optional<StairPlan> stair = joined(lines, width - clearance_m))
+                    stairs.push_back(std::move(*stair));
             }
         } while (std::ranges::next_permutation(order).found);
     }

@@ -15,11 +15,14 @@ constexpr double worst_cost = 6;
 
 Polygon shape_of(const RoomPlan& room) { return {room.outline, room.holes}; }
 
-Point longest_direction(const std::vector<Edge>& edges) { return std::ranges::max(edges, {}, &Edge::length).direction(); }
+Point longest_direction(const std::vector<Edge>& edges) {
+    return std::ranges::max(edges, {}, &Edge::length).direction();
+}
 
 // What is lost on a floor, as square metres of stair in walls, and doors that are cut off. Nothing if nobody could
 // step off at `end`.
-std::optional<double> cost_on(const FloorPlan& floor, const Region& footprint, Region blocked, Point end, Point outward) {
+std::optional<double> cost_on(const FloorPlan& floor, const Region& footprint, Region blocked, Point end,
+                              Point outward) {
     Box box;
     for (const Polygon& part : footprint) {
         for (const Point p : part.outline) box.add(p);
@@ -51,7 +54,8 @@ std::optional<double> cost_on(const FloorPlan& floor, const Region& footprint, R
 
 class Proposer {
 public:
-    Proposer(const FloorPlan& lower, const FloorPlan& upper, const std::vector<Proposal>& arriving) : lower_(lower), upper_(upper) {
+    Proposer(const FloorPlan& lower, const FloorPlan& upper, const std::vector<Proposal>& arriving)
+        : lower_(lower), upper_(upper) {
         for (const Proposal& each : arriving) {
             for (const Polygon& part : footprint_of(each.stair)) openings_.push_back(part);
             earlier_.push_back(each.stair);
@@ -61,7 +65,8 @@ public:
     std::vector<Proposal> proposals;
 
     bool has_one_near(const Box& box) const {
-        return std::ranges::any_of(taken_, [&](const Polygon& part) { return box.contains(bounds(part.outline).middle()); });
+        return std::ranges::any_of(taken_,
+                                   [&](const Polygon& part) { return box.contains(bounds(part.outline).middle()); });
     }
 
     // Takes the best, if any will do.
@@ -89,9 +94,12 @@ private:
         Region below = openings_;
         below.insert(below.end(), taken_.begin(), taken_.end());
         const auto down = cost_on(lower_, footprint, below, foot, unit(foot - Point(path[1])));
-        const auto up = down ? cost_on(upper_, footprint, taken_, head, unit(head - Point(path[path.size() - 2]))) : std::nullopt;
+        const auto up =
+            down ? cost_on(upper_, footprint, taken_, head, unit(head - Point(path[path.size() - 2]))) : std::nullopt;
         // One that starts where the last one ends would leave no headroom over it.
-        const bool turns_back = std::ranges::any_of(earlier_, [&](const StairPlan& other) { return norm(Point(other.path.back()) - foot) < stair.width_m / 2; });
+        const bool turns_back = std::ranges::any_of(earlier_, [&](const StairPlan& other) {
+            return norm(Point(other.path.back()) - foot) < stair.width_m / 2;
+        });
         return up && !turns_back ? *down + *up : worst_cost;
     }
 
@@ -107,7 +115,9 @@ bool is_trusted(const Flight& flight, const FloorPlan& floor, const StairSigns& 
     const Point middle = flight.line.middle();
     return flight.named ||
            std::ranges::any_of(other.flights, [&](const Flight& twin) { return twin.line.distance(middle) < 2; }) ||
-           std::ranges::any_of(floor.rooms, [&](const RoomPlan& room) { return room.use == RoomUse::stair && contains(room.outline, middle); });
+           std::ranges::any_of(floor.rooms, [&](const RoomPlan& room) {
+               return room.use == RoomUse::stair && contains(room.outline, middle);
+           });
 }
 
 void follow_treads(const std::vector<Flight>& flights, Proposer& proposer) {
@@ -126,7 +136,8 @@ void follow_treads(const std::vector<Flight>& flights, Proposer& proposer) {
         const Well well = well_around(corners, own.front().line.direction());
         const double more_m = std::max(well.width_m > 1.6 ? well.width_m / 2 : 3.2 - well.line.length(), 0.0);
         std::vector<StairPlan> stairs = stairs_in({part_of(well.line, {0, well.line.length() + more_m}), well.width_m});
-        for (StairPlan& stair : stairs_in({part_of(well.line, {-more_m, well.line.length()}), well.width_m})) stairs.push_back(std::move(stair));
+        for (StairPlan& stair : stairs_in({part_of(well.line, {-more_m, well.line.length()}), well.width_m}))
+            stairs.push_back(std::move(stair));
         proposer.choose(stairs, From::well);
     }
 }
@@ -156,7 +167,9 @@ void follow_outlines(const std::vector<Edge>& lines, Proposer& proposer) {
 void invent(const FloorPlan& lower, const FloorPlan& upper, Proposer& proposer) {
     constexpr std::size_t most_tried = 6;
     std::vector<std::pair<double, Polygon>> common;
-    const auto weight = [](const RoomPlan& room) { return room.use == RoomUse::corridor || room.use == RoomUse::lobby ? 3 : 1; };
+    const auto weight = [](const RoomPlan& room) {
+        return room.use == RoomUse::corridor || room.use == RoomUse::lobby ? 3 : 1;
+    };
     for (const RoomPlan& below : lower.rooms) {
         for (const RoomPlan& above : upper.rooms) {
             if (!bounds(below.outline).grown(-1).meets(bounds(above.outline))) continue;
@@ -182,13 +195,14 @@ void invent(const FloorPlan& lower, const FloorPlan& upper, Proposer& proposer) 
 
 }  // namespace
 
-std::vector<Proposal> propose_stairs(const FloorPlan& lower, const FloorPlan& upper, const std::array<StairSigns, 2>& signs,
-                                     const std::vector<Proposal>& arriving) {
+std::vector<Proposal> propose_stairs(const FloorPlan& lower, const FloorPlan& upper,
+                                     const std::array<StairSigns, 2>& signs, const std::vector<Proposal>& arriving) {
     Proposer proposer(lower, upper, arriving);
     const std::array floors{&lower, &upper};
     for (const std::size_t i : {0U, 1U}) {
         std::vector<Flight> flights = signs.at(i).flights;
-        std::erase_if(flights, [&](const Flight& flight) { return !is_trusted(flight, *floors.at(i), signs.at(1 - i)); });
+        std::erase_if(flights,
+                      [&](const Flight& flight) { return !is_trusted(flight, *floors.at(i), signs.at(1 - i)); });
         follow_treads(flights, proposer);
     }
     for (const StairSigns& each : signs) follow_outlines(each.lines, proposer);

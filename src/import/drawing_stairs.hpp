@@ -19,7 +19,7 @@ struct Proposal {
 
 // Stairs between two floors, wherever either shows one; if neither does, one where there is space.
 // `arriving` are those that come up to the lower floor.
-std::vector<Proposal> propose_stairs(const FloorPlan& lower, const FloorPlan& upper, const std::array<StairSigns, 2>& signs,
-                                     const std::vector<Proposal>& arriving);
+std::vector<Proposal> propose_stairs(const FloorPlan& lower, const FloorPlan& upper,
+                                     const std::array<StairSigns, 2>& signs, const std::vector<Proposal>& arriving);
 
 }  // namespace muster::drawing

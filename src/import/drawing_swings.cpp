@@ -28,7 +28,8 @@ public:
         std::erase_if(lines, [&](std::uint32_t line) {
             const Piece& piece = sketch_.pieces[line];
             const bool named_wall = is_wall_[line] && piece.layer != sketch_.pieces[arc.first].layer;
-            return named_wall || radius.distance(sketch_.lines[line].a) > play || radius.distance(sketch_.lines[line].b) > play;
+            return named_wall || radius.distance(sketch_.lines[line].a) > play ||
+                   radius.distance(sketch_.lines[line].b) > play;
         });
         return lines;
     }
@@ -70,7 +71,8 @@ private:
     double wall_distance(Point p, const std::array<std::vector<std::uint32_t>, 2>& leaves) const {
         double nearest = 2 * frame_m;
         for (const std::uint32_t line : sketch_.lines.near({p, p}, nearest)) {
-            if (!is_wall_[line] || std::ranges::binary_search(leaves[0], line) || std::ranges::binary_search(leaves[1], line))
+            if (!is_wall_[line] || std::ranges::binary_search(leaves[0], line) ||
+                std::ranges::binary_search(leaves[1], line))
                 continue;
             nearest = std::min(nearest, sketch_.lines[line].distance(p));
         }
@@ -80,7 +82,8 @@ private:
     // The hinge of a second leaf that shuts against this one.
     std::optional<Point> partner_of(const Edge& leaf) const {
         for (const std::uint32_t other : radii_.near({leaf.b, leaf.b}, leaf_play_m)) {
-            if (norm(radii_[other].b - leaf.b) < leaf_play_m && dot(radii_[other].direction(), leaf.direction()) < -0.98)
+            if (norm(radii_[other].b - leaf.b) < leaf_play_m &&
+                dot(radii_[other].direction(), leaf.direction()) < -0.98)
                 return radii_[other].a;
         }
         return std::nullopt;

@@ -13,7 +13,8 @@ bool may_be_a_tread(const Sketch& sketch, std::size_t line) {
 }
 
 // The treads that follow `first` to one side, at even steps.
-std::vector<std::uint32_t> row_from(const Sketch& sketch, std::uint32_t first, double side, const std::vector<bool>& used) {
+std::vector<std::uint32_t> row_from(const Sketch& sketch, std::uint32_t first, double side,
+                                    const std::vector<bool>& used) {
     const Edge& base = sketch.lines[first];
     std::vector<std::uint32_t> row;
     Interval step = going_m;
@@ -24,8 +25,8 @@ std::vector<std::uint32_t> row_from(const Sketch& sketch, std::uint32_t first, d
         for (const std::uint32_t line : sketch.lines.near(sketch.lines[last], step.high)) {
             const Edge& tread = sketch.lines[line];
             const double going = side * offset_from(base, tread.middle()) - reached;
-            if (used[line] || going < step.low || going > nearest || !may_be_a_tread(sketch, line) || !parallel(base, tread) ||
-                beside(base, tread).length() < 0.75 * std::max(base.length(), tread.length()))
+            if (used[line] || going < step.low || going > nearest || !may_be_a_tread(sketch, line) ||
+                !parallel(base, tread) || beside(base, tread).length() < 0.75 * std::max(base.length(), tread.length()))
                 continue;
             next = line;
             nearest = going;
@@ -51,7 +52,8 @@ std::vector<Flight> take_flights(Sketch& sketch) {
         if (treads < (named ? 3U : 5U)) continue;
         const Edge base = sketch.lines[first];
         const auto end_of = [&](const std::vector<std::uint32_t>& row) {
-            return base.middle() + left_of(base.direction()) * (row.empty() ? 0 : offset_from(base, sketch.lines[row.back()].middle()));
+            return base.middle() +
+                   left_of(base.direction()) * (row.empty() ? 0 : offset_from(base, sketch.lines[row.back()].middle()));
         };
         const Flight flight{{end_of(right), end_of(left)}, base.length(), named};
         // With the treads go their nosings, the arrow and the line that breaks the flight.

@@ -9,12 +9,19 @@
 namespace muster::drawing {
 namespace {
 
-constexpr std::array<std::pair<double, std::string_view>, 7> units{{{1, "metres"}, {0.001, "millimetres"}, {0.01, "centimetres"}, {0.0254, "inches"}, {0.3048, "feet"}, {0.1, "decimetres"}, {0.9144, "yards"}}};
+constexpr std::array<std::pair<double, std::string_view>, 7> units{{{1, "metres"},
+                                                                    {0.001, "millimetres"},
+                                                                    {0.01, "centimetres"},
+                                                                    {0.0254, "inches"},
+                                                                    {0.3048, "feet"},
+                                                                    {0.1, "decimetres"},
+                                                                    {0.9144, "yards"}}};
 constexpr std::size_t common_units = 5;  // the others count only if the header states them
 
 // The usual sizes, and the weights below, are ours.
 constexpr Interval leaf_m{0.6, 1.2};
 constexpr Interval thickness_m{0.07, 0.55};
+constexpr double usual_site_m = 25;
 constexpr double usual_wall_m = 5;
 constexpr double usual_door_m = 1.1;
 
@@ -24,6 +31,7 @@ struct Sizes {
     double door = 0;
     double wall = 0;
     double thickness = 0;
+    double site = 0;   // across the middle four fifths of the lines
     double floor = 0;  // across the outline of what can be walked on
 };
 
@@ -35,7 +43,7 @@ double typical_length(std::vector<Edge>& lines) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         rest -= lines[i].length();
         // A frame, or one stray line, does not decide.
-        if (rest <= 0) return lines[std::max(i, lines.size() / 20)].length();
+        if (rest <= 0) return lines[std::max(i, std::min<std::size_t>(lines.size() / 20, 8))].length();
     }
     return 0;
 }
@@ -59,6 +67,17 @@ double typical_thickness(const std::vector<Edge>& longest_first) {
     return distances.size() > count / 3 ? distances[distances.size() / 2] : 0;
 }
 
+double typical_span(const std::vector<Edge>& lines) {
+    Point span(0);
+    for (const int axis : {0, 1}) {
+        std::vector<double> places;
+        for (const Edge& line : lines) places.insert(places.end(), {line.a[axis], line.b[axis]});
+        std::ranges::sort(places);
+        if (!places.empty()) span[axis] = places[places.size() - 1 - places.size() / 10] - places[places.size() / 10];
+    }
+    return norm(span);
+}
+
 Sizes sizes_in(const Drawing& drawing) {
     Sizes sizes;
     std::vector<Edge> walls;
@@ -72,7 +91,8 @@ Sizes sizes_in(const Drawing& drawing) {
         const bool bounds = role == Role::wall || role == Role::room || role == Role::floor;
         if (!opens && !bounds && role != Role::unknown) continue;
         for (const Arc& arc : arcs_in(stroke.points)) {
-            if (opens || (arc.degrees > 80 && arc.degrees < 100)) (opens ? sizes.swings : unnamed_swings).push_back(arc.radius);
+            if (opens || (arc.degrees > 80 && arc.degrees < 100))
+                (opens ? sizes.swings : unnamed_swings).push_back(arc.radius);
         }
         for (std::size_t i = 1; i < stroke.points.size() && role != Role::opening; ++i) {
             (bounds ? walls : opens ? doors : unnamed).push_back({stroke.points[i - 1], stroke.points[i]});
@@ -83,7 +103,8 @@ Sizes sizes_in(const Drawing& drawing) {
         sizes.swings = unnamed_swings;
         sizes.door = typical_length(doors);
     }
-    if (walls.size() < unnamed.size() / 20 + 1) walls = std::move(unnamed);
+    if (walls.size() <= std::min<std::size_t>(unnamed.size() / 20, 30)) walls = std::move(unnamed);
+    sizes.site = typical_span(walls);
     sizes.wall = typical_length(walls);
     sizes.thickness = typical_thickness(walls);
     if (!floor.empty()) sizes.floor = std::max(floor.size().x, floor.size().y);
@@ -116,7 +137,8 @@ UnitChoice judge_unit(const Drawing& drawing, std::optional<double> expected) {
     const Sizes sizes = sizes_in(drawing);
     if (Interval{2, 1000}.contains(sizes.floor)) return {1, "The unit is metres, as JuPedSim's layers have it"};
     double most_leaves = 2;
-    for (const auto& [unit, name] : units) most_leaves = std::max(most_leaves, static_cast<double>(leaves_in(sizes, unit).size()));
+    for (const auto& [unit, name] : units)
+        most_leaves = std::max(most_leaves, static_cast<double>(leaves_in(sizes, unit).size()));
     UnitChoice choice;
     double most = std::numeric_limits<double>::lowest();
     for (std::size_t i = 0; i < units.size(); ++i) {
@@ -124,7 +146,9 @@ UnitChoice judge_unit(const Drawing& drawing, std::optional<double> expected) {
         const bool stated = expected == unit;
         const double merit = 4 * static_cast<double>(leaves_in(sizes, unit).size()) / most_leaves +
                              (thickness_m.contains(sizes.thickness * unit) ? 1 : 0) + (stated ? 1.5 : 0) -
-                             oddness(sizes.wall * unit, usual_wall_m, 0.9) - oddness(sizes.door * unit, usual_door_m, 0.6);
+                             oddness(sizes.site * unit, usual_site_m, 1.5) -
+                             oddness(sizes.wall * unit, usual_wall_m, 1) -
+                             oddness(sizes.door * unit, usual_door_m, 0.6);
         if ((stated || i < common_units) && merit > most) std::tie(most, choice.metres) = std::pair(merit, unit);
     }
     const std::vector<double> leaves = leaves_in(sizes, choice.metres);

@@ -6,21 +6,27 @@ namespace muster::drawing {
 namespace {
 
 constexpr std::size_t most_candidates = 8;
-constexpr std::size_t most_lines_tried = 150'000;  // in all trials together, which bounds their time
+constexpr std::size_t most_lines_tried = 100'000;  // in all trials together, which bounds their time
 
-// Rooms count if they have doors, and several count more than one of the same area. The weights are ours.
+// Rooms count if they have doors, the more if those are drawn, and several count more than one of the same area.
+// Ragged outlines are a sign of furniture. The weights are ours.
 double merit_of(const Layout& layout) {
-    std::vector<bool> has_a_door(layout.spaces.size());
-    double merit = 0;
-    for (const Opening& door : layout.seating.openings) {
-        if (door.window) continue;
-        has_a_door[door.room] = has_a_door[door.other.value_or(door.room)] = true;
-        if (door.from != Opening::From::gap) merit += 2;
+    const std::vector<Opening>& openings = layout.seating.openings;
+    const auto is_drawn = [](const Opening& door) { return !door.window && door.from != Opening::From::gap; };
+    const auto drawn = static_cast<double>(std::ranges::count_if(openings, is_drawn));
+    std::vector<double> weights(layout.spaces.size(), drawn > 0 ? 0 : 0.05);
+    for (const Opening& door : openings) {
+        for (const std::size_t room : {door.room, door.other.value_or(door.room)}) {
+            if (!door.window) weights[room] = std::max(weights[room], is_drawn(door) || drawn == 0 ? 1 : 0.3);
+        }
     }
+    double merit = 2 * drawn;
     for (std::size_t i = 0; i < layout.spaces.size(); ++i) {
-        const Space& space = layout.spaces[i];
-        const double size_m = std::sqrt(area(space.shape));
-        if (space.kind == Space::Kind::room) merit += has_a_door[i] ? std::max(size_m - 1, 0.1) : 0.05 * size_m;
+        const Polygon& shape = layout.spaces[i].shape;
+        if (layout.spaces[i].kind != Space::Kind::room) continue;
+        const double size_m = std::sqrt(area(shape));
+        const double raggedness = static_cast<double>(edges_of(shape).size()) / (4 * size_m + 4);
+        merit += weights[i] * std::max(size_m - 1, 0.1) / std::max(raggedness, 1.0);
     }
     return merit;
 }
@@ -64,6 +70,17 @@ std::vector<Candidate> candidates_in(const Sketch& sketch, const std::vector<Lay
     return candidates;
 }
 
+// Whether the named walls are a fair share of the drawing, and make rooms that most swings open into.
+bool needs_no_more(const Layout& layout, const Sketch& sketch, const std::vector<bool>& is_wall,
+                   const std::vector<Candidate>& candidates) {
+    double named_m = 0;
+    for (std::size_t i = 0; i < is_wall.size(); ++i) named_m += is_wall[i] ? sketch.lines[i].length() : 0;
+    const auto inner_doors =
+        std::ranges::count_if(layout.seating.openings, [](const Opening& door) { return !door.window && door.other; });
+    return candidates.empty() ||
+           (named_m > candidates.front().length_m / 3 && inner_doors > 1 + 2 * std::ssize(layout.seating.stray_swings));
+}
+
 Candidate together(const std::vector<Candidate>& candidates) {
     Candidate all;
     for (const Candidate& each : candidates) {
@@ -80,6 +97,7 @@ WallChoice choose_walls(const Sketch& sketch, const std::vector<Layer>& layers) 
     WallChoice choice{find_rooms(sketch, is_wall)};
     if (!sketch.floors.empty() || choice.layout.too_dense) return choice;
     std::vector<Candidate> candidates = candidates_in(sketch, layers);
+    if (needs_no_more(choice.layout, sketch, is_wall, candidates)) return choice;
     std::size_t tried = 0;
     while (!candidates.empty()) {
         const double so_far = merit_of(choice.layout);

@@ -19,11 +19,12 @@ constexpr std::string_view furniture_words =
     "casework *cabinet* chair* table desk* sofa* couch* bed beds shel* sanit* plumb* sink* basin* *toilet* bathtub* "
     "shower* stuhl* *tisch *schrank* car cars vehic* tree* plant plants planting мебел* сантех* *家具* *洁具*";
 constexpr std::string_view other_words =
-    "dim dims dimen* dimlin* *bemass* *vermass* cote cotes cotation* cota cotas quot* wymiar* maat* defpoints grid* axis "
+    "dim dims dimen* dimlin* *bemass* *vermass* cote cotes cotation* cota cotas quot* wymiar* maat* defpoints grid* "
+    "axis "
     "axes axe *achse* eje ejes eixo* raster* centerline* centreline* title* border* frame sheet* *rahmen *plankopf* "
     "cartouche legend* viewport* vport* elec* elek* light* lite *switch* power hvac duct* pipe* piping sprink* roof* "
     "dach* toit* ceil* clng decke* plafond* beam* *balken* *traeger* unterzug* joist* header* lintel* sturz* foot* "
-    "found* fndn fundament* stem slab* demo demol* abbruch* elevation* section* ansicht* *schnitt coupe detail* site "
+    "found* fndn fundament* stem slab* demo demol* abbruch* elevation* section* ansicht* *schnitt coupe site "
     "landscap* topo* road* parking* north scale *chelle massstab* *hintergrund* background image* underlay* overhead "
     "ovhd above journey* waypoint* distribution* parameter* arrow* fleche* sign signs signage symbol* tile* finish* "
     "размер* оси ось *标注* *轴线* *寸法*";
@@ -47,30 +48,37 @@ constexpr std::string_view obstacle_words =
 constexpr std::string_view stair_words =
     "*stair* strs steps escalator* *treppe* escalier* escalera* escada* scala trap trappen trapp* schod* porras "
     "lepcso* merdiven* лестн* *楼梯* *階段* *계단*";
-constexpr std::string_view exit_words = "exit exits *ausgang* *ausgaenge sortie* salida* saida* uscit* uitgang* "
-                                        "utgang* wyjsci* выход* *出口*";
-constexpr std::string_view room_words = "room rooms space spaces area areas raum* raeume *raum piece pieces local locaux "
-                                        "locali stanz* recinto* ambiente* ruimte* pomieszcz* помещ* *房间*";
+constexpr std::string_view exit_words =
+    "exit exits *ausgang* *ausgaenge sortie* salida* saida* uscit* uitgang* "
+    "utgang* wyjsci* выход* *出口*";
+constexpr std::string_view room_words =
+    "room rooms space spaces area areas raum* raeume *raum piece pieces local locaux "
+    "locali stanz* recinto* ambiente* ruimte* pomieszcz* помещ* *房间*";
 
 // The first that fits counts.
 constexpr std::array<std::pair<RoomUse, std::string_view>, 11> use_words{{
     {RoomUse::stair, stair_words},
-    {RoomUse::toilet, "wc toil* restroom* *bath* lavator* washroom* shower* bad *dusche* bano* aseo* bagno sdb туалет* "
-                      "санузел *卫生间*"},
+    {RoomUse::toilet,
+     "wc toil* restroom* *bath* lavator* washroom* shower* bad *dusche* bano* aseo* bagno sdb туалет* "
+     "санузел *卫生间*"},
     {RoomUse::lecture, "class* lecture* auditori* seminar* *klasse* horsaal aula класс* *教室*"},
-    {RoomUse::corridor, "corrid* corredor hall hallway passage* *flur gang korridor* couloir degagement pasillo diele "
-                        "korytarz коридор *走廊* *廊下*"},
+    {RoomUse::corridor,
+     "corrid* corredor hall hallway passage* *flur gang korridor* couloir degagement pasillo diele "
+     "korytarz коридор *走廊* *廊下*"},
     {RoomUse::lobby, "lobby foyer entry entrance reception vestibul* *eingang* empfang entree ingresso вестибюль холл"},
-    {RoomUse::office, "office* study meeting conference *buro* *buero* besprechung* bureau* oficina* despacho ufficio "
-                      "kantoor kontor biuro офис кабинет *办公*"},
+    {RoomUse::office,
+     "office* study meeting conference *buro* *buero* besprechung* bureau* oficina* despacho ufficio "
+     "kantoor kontor biuro офис кабинет *办公*"},
     {RoomUse::lab, "lab labs labor* лаборатор*"},
     {RoomUse::library, "library bibliot* библиотек*"},
-    {RoomUse::canteen, "canteen cafe* dining *kitchen* kantine mensa *kuche *kueche cuisine cocina comedor cucina cozinha "
-                       "keuken kuchnia кухня столовая *厨房*"},
+    {RoomUse::canteen,
+     "canteen cafe* dining *kitchen* kantine mensa *kuche *kueche cuisine cocina comedor cucina cozinha "
+     "keuken kuchnia кухня столовая *厨房*"},
     {RoomUse::store, "stor* closet clo wic pantry archiv* *lager* abstell* cellier almacen deposito склад* кладов*"},
-    {RoomUse::general, "*room* living lounge garage util* laundry workshop gym shop ward porch *zimmer *raum *saal wohnen "
-                       "schlafen werkstatt salle chambre salon sejour sala dormitorio habitacion camera soggiorno "
-                       "quarto *kamer pokoj комната спальня зал *室*"},
+    {RoomUse::general,
+     "*room* living lounge garage util* laundry workshop gym shop ward porch *zimmer *raum *saal wohnen "
+     "schlafen werkstatt salle chambre salon sejour sala dormitorio habitacion camera soggiorno "
+     "quarto *kamer pokoj комната спальня зал *室*"},
 }};
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || c < 0; }
@@ -123,7 +131,8 @@ Role role_if_misspelt(const std::vector<std::string>& words) {
     for (const std::string& word : words) {
         for (const auto& [spelling, role] : spellings) {
             const bool is_long = spelling.size() > 7;
-            if (word[0] != spelling[0] || word == "exists" || edits_between(word, spelling) > (is_long ? 2 : 1)) continue;
+            if (word[0] != spelling[0] || word == "exists" || edits_between(word, spelling) > (is_long ? 2 : 1))
+                continue;
             if (is_long || word.size() != spelling.size() || std::ranges::is_permutation(word, spelling)) return role;
         }
     }
@@ -150,18 +159,13 @@ bool names_a_room(const std::vector<std::string>& words) {
     return std::ranges::any_of(use_words, [&](const auto& use) { return has(words, use.second); });
 }
 
-bool is_room_number(std::string_view text) {
-    const auto digits = std::ranges::count_if(text, is_digit);
-    return digits > 0 && text.size() <= 8 && std::ssize(text) - digits <= 3 &&
-           text.find_first_of(" ,'\"+=%xm\xc2") == std::string_view::npos && text[0] != '-' && digits <= 5;
-}
-
 // Neither a measurement nor a sentence.
 bool is_wording(std::string_view text) {
     const std::vector<std::string> words = words_in(text);
     const bool has_a_word = std::ranges::any_of(words, [](const std::string& word) { return word.size() >= 3; });
     return (has_a_word || names_a_room(words)) && words.size() <= 4 && text.size() <= 60 &&
-           text.find_first_of("=:@\"%") == std::string_view::npos && !has(words, "sq sqm sqft qm sf mm cm min max typ");
+           text.find_first_of("=:@\"%") == std::string_view::npos &&
+           !has(words, "x sq sqm sqft qm sf mm cm min max typ");
 }
 
 }  // namespace
@@ -169,7 +173,8 @@ bool is_wording(std::string_view text) {
 std::string folded(std::string_view text) {
     // U+00C0 to U+017F.
     constexpr std::string_view plain =
-        "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuytyaaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiii"
+        "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/"
+        "ouuuuytyaaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiii"
         "iiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
     static_assert(plain.size() == 0x180 - 0xc0);
     std::string result;
@@ -219,9 +224,16 @@ Role role_of_layer(std::string_view name) {
 
 Role role_of_symbol(std::string_view name) {
     const std::vector<std::string> words = own_words(name);
-    if (has(words, furniture_words) || has(words, text_words) || has(words, "wc north* title* legend*")) return Role::ignore;
+    if (has(words, furniture_words) || has(words, text_words) || has(words, "wc north* title* legend*"))
+        return Role::ignore;
     const Role part = role_of_part(words);
     return part == Role::wall ? Role::unknown : part;
+}
+
+bool is_room_number(std::string_view text) {
+    const auto digits = std::ranges::count_if(text, is_digit);
+    return digits > 0 && text.size() <= 8 && std::ssize(text) - digits <= 3 &&
+           text.find_first_of(" ,'\"+=%xm\xc2") == std::string_view::npos && text[0] != '-' && digits <= 5;
 }
 
 bool speaks_of_a_door(std::string_view text) {
@@ -237,12 +249,15 @@ bool speaks_of_a_basement(std::string_view text) {
 
 std::string name_among(std::vector<Label> labels, const std::vector<Layer>& layers) {
     std::vector<Label> lines;
-    std::erase_if(labels, [&](const Label& label) { return layers[label.layer].role == Role::ignore && (layers[label.layer].given || layers[label.layer].hidden); });
+    std::erase_if(labels, [&](const Label& label) {
+        return layers[label.layer].role == Role::ignore && (layers[label.layer].given || layers[label.layer].hidden);
+    });
     for (const Label& label : labels) {
         Point at = label.at;
         for (std::string_view line : split(label.text, '\n')) {
             std::string text;
-            for (const std::string_view word : split(line, ' ')) text += fmt::format("{}{}", text.empty() ? "" : " ", word);
+            for (const std::string_view word : split(line, ' '))
+                text += fmt::format("{}{}", text.empty() ? "" : " ", word);
             if (text.starts_with("%%u") || text.starts_with("%%U")) text.erase(0, 3);  // underlined
             if (!text.empty()) lines.push_back({at, text, label.height, label.layer});
             at.y -= 1.5 * label.height;
@@ -251,7 +266,9 @@ std::string name_among(std::vector<Label> labels, const std::vector<Layer>& laye
     const auto merit = [&](const Label& line) {
         const Role role = layers[line.layer].role;
         const bool apt = role == Role::names || role == Role::room || role == Role::unknown || role == Role::wall;
-        const int kind = is_wording(line.text) ? (names_a_room(words_in(line.text)) ? 3 : apt ? 2 : 0)
+        const int kind = is_wording(line.text) ? (names_a_room(words_in(line.text)) ? 3
+                                                  : apt                             ? 2
+                                                                                    : 0)
                                                : (apt && is_room_number(line.text) ? 1 : 0);
         return std::pair(kind, line.height);
     };
@@ -294,7 +311,8 @@ std::string id_from(std::string_view name) {
 
 std::string some_of(const std::vector<std::string>& words) {
     constexpr std::size_t most = 6;
-    std::vector<std::string_view> shown(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(std::min(words.size(), most)));
+    std::vector<std::string_view> shown(words.begin(),
+                                        words.begin() + static_cast<std::ptrdiff_t>(std::min(words.size(), most)));
     const std::string more = fmt::format("{} more", words.size() - shown.size());
     if (words.size() > most) shown.push_back(more);
     return schema::listed(shown, "and");

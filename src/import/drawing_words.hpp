@@ -19,6 +19,7 @@ bool matches(std::string_view pattern, std::string_view text);
 Role role_of_layer(std::string_view name);
 Role role_of_symbol(std::string_view name);
 
+bool is_room_number(std::string_view text);
 bool speaks_of_a_door(std::string_view text);
 bool speaks_of_a_room(std::string_view text);
 bool speaks_of_a_basement(std::string_view text);
@@ -28,7 +29,7 @@ std::string name_among(std::vector<Label> labels, const std::vector<Layer>& laye
 RoomUse use_of(std::string_view name);
 std::string id_from(std::string_view name);
 
-std::string some_of(const std::vector<std::string>& words);   // "a, b, c and 4 more"
+std::string some_of(const std::vector<std::string>& words);     // "a, b, c and 4 more"
 std::string counted(std::size_t count, std::string_view noun);  // "2 doors"
 
 }  // namespace muster::drawing

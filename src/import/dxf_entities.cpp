@@ -25,7 +25,22 @@ constexpr double stroke_points = 6;
 constexpr double most_symbol_points = 6000;  // a larger block is a part of the plan, and its name says nothing
 constexpr int most_depth = 64;
 
-enum Column : std::uint8_t { shape, layer, paper, kind, raw, line_type, text, name, scale, angle, normal, at, block, style };
+enum Column : std::uint8_t {
+    shape,
+    layer,
+    paper,
+    kind,
+    raw,
+    line_type,
+    text,
+    name,
+    scale,
+    angle,
+    normal,
+    at,
+    block,
+    style
+};
 constexpr std::string_view columns =
     "Layer, PaperSpace, SubClasses, RawCodeValues, Linetype, Text, BlockName, BlockScale, BlockAngle, BlockOCSNormal, "
     "BlockOCSCoords, Block, OGR_STYLE";
@@ -121,7 +136,8 @@ struct Placement {
 // An insert is scaled, turned and moved in the plane of its extrusion, whose axes the format fixes.
 Placement placement_of(const Row& row) {
     const Point3 up = triple(row[normal], {0, 0, 1});
-    const Point3 across = std::max(std::abs(up.x), std::abs(up.y)) < 1.0 / 64 ? Point3(up.z, 0, -up.x) : Point3(-up.y, up.x, 0);
+    const Point3 across =
+        std::max(std::abs(up.x), std::abs(up.y)) < 1.0 / 64 ? Point3(up.z, 0, -up.x) : Point3(-up.y, up.x, 0);
     const Point3 x = across / std::hypot(across.x, across.y, across.z);
     const Placement plane{Point(x), Point(up.y * x.z - up.z * x.y, up.z * x.x - up.x * x.z)};
     const Point3 factors = triple(row[scale], Point3(1));
@@ -189,7 +205,8 @@ private:
         // GDAL numbers the anchors from 1: left, middle and right, in rows from the bottom.
         const double side = std::fmod(std::max(number_after(row[style], ",p:"), 1.0) - 1, 3) - 1;
         const double letters = static_cast<double>(std::min(row[text].find('\n'), row[text].size()));
-        const Point along = portable::direction(std::fmod(number_after(row[style], ",a:"), 360) * std::numbers::pi / 180);
+        const Point along =
+            portable::direction(std::fmod(number_after(row[style], ",a:"), 360) * std::numbers::pi / 180);
         return {anchor - along * (side * std::min(letters, 12.0) * 0.3 * height), row[text], height, number};
     }
 
@@ -197,7 +214,8 @@ private:
     static void add_stroke(Block& owner, Stroke stroke) {
         if (!owner.strokes.empty() && stroke.points.size() == 2) {
             Stroke& last = owner.strokes.back();
-            if (last.layer == stroke.layer && last.width == stroke.width && last.dashed == stroke.dashed && !last.closed()) {
+            if (last.layer == stroke.layer && last.width == stroke.width && last.dashed == stroke.dashed &&
+                !last.closed()) {
                 const auto meets = [&](Point p) { return p == stroke.points[0] || p == stroke.points[1]; };
                 if (last.points.size() == 2 && !meets(last.points[1])) std::swap(last.points[0], last.points[1]);
                 if (meets(last.points.back())) {
@@ -272,26 +290,49 @@ private:
     Drawing drawing_;
 };
 
-std::optional<std::string> run_gdal(std::string text, Origin origin, Findings& findings) {
-    const Child gdal{
-        .arguments = {"ogr2ogr", "-f", "CSV", "/vsistdout/", "/dev/stdin", "-lco", "GEOMETRY=AS_WKT", "-lco",
-                      "LINEFORMAT=LF", "-sql", fmt::format("SELECT {0} FROM entities UNION ALL SELECT {0} FROM blocks", columns)},
-        .environment = {"DXF_INLINE_BLOCKS=FALSE", "DXF_MERGE_BLOCK_GEOMETRIES=FALSE", "DXF_ENCODING=UTF-8",
-                        "DXF_INCLUDE_RAW_CODE_VALUES=TRUE", "OGR_ARC_STEPSIZE=4", "OGR_WKT_PRECISION=15",
-                        "GDAL_DRIVER_PATH=disable", "LC_ALL=C"},
-        .input = std::move(text),
-        .package = "gdal-bin",
-        .resident_bytes = std::size_t{1} << 30U,
-        .output_bytes = std::size_t{256} << 20U};
-    std::optional<ChildOutput> output = run_child(gdal, origin, findings);
-    if (!output) return std::nullopt;
-    // GDAL stops at an entity that it cannot read, and may still report success.
-    if (output->status != 0 || output->errors.find("error at line") != std::string::npos) {
-        findings.diagnostics.error(origin, "the drawing holds a damaged entity, at which GDAL stopped reading",
-                                   "run AUDIT or RECOVER on it in the CAD program, and export it again");
-        return std::nullopt;
+std::set<std::size_t> faulty_lines(std::string_view errors) {
+    constexpr std::string_view mark = "error at line ";
+    std::set<std::size_t> lines;
+    for (std::size_t start = 0; (start = errors.find(mark, start)) != std::string_view::npos;) {
+        start += mark.size();
+        std::size_t line = 0;
+        std::from_chars(errors.begin() + start, errors.end(), line);
+        lines.insert(line);
     }
-    return std::move(output->out);
+    return lines;
+}
+
+std::optional<std::string> run_gdal(std::string text, Origin origin, Findings& findings) {
+    constexpr int most_tries = 6;
+    Child gdal{.arguments = {"ogr2ogr", "-f", "CSV", "/vsistdout/", "/dev/stdin", "-lco", "GEOMETRY=AS_WKT", "-lco",
+                             "LINEFORMAT=LF", "-sql",
+                             fmt::format("SELECT {0} FROM entities UNION ALL SELECT {0} FROM blocks", columns)},
+               .environment = {"DXF_INLINE_BLOCKS=FALSE", "DXF_MERGE_BLOCK_GEOMETRIES=FALSE", "DXF_ENCODING=UTF-8",
+                               "DXF_INCLUDE_RAW_CODE_VALUES=TRUE", "OGR_ARC_STEPSIZE=4", "OGR_WKT_PRECISION=15",
+                               "GDAL_DRIVER_PATH=disable", "LC_ALL=C"},
+               .input = std::move(text),
+               .package = "gdal-bin",
+               .resident_bytes = std::size_t{1} << 30U,
+               .output_bytes = std::size_t{256} << 20U};
+    std::vector<std::string> damaged;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        std::optional<ChildOutput> output = run_child(gdal, origin, findings);
+        if (!output) return std::nullopt;
+        // GDAL may stop at an entity that it cannot read, and still report success.
+        const std::set<std::size_t> faults = faulty_lines(output->errors);
+        if (faults.empty() && output->status == 0) {
+            if (!damaged.empty())
+                findings.left_out(
+                    fmt::format("Damaged entities of {}: {}", findings.name_of(origin), some_of(damaged)));
+            return std::move(output->out);
+        }
+        const std::vector<std::string> kinds = remove_entities_at(gdal.input, faults);
+        if (kinds.empty()) break;
+        damaged.insert(damaged.end(), kinds.begin(), kinds.end());
+    }
+    findings.diagnostics.error(origin, "the drawing holds damaged entities, at which GDAL stopped reading",
+                               "run AUDIT or RECOVER on it in the CAD program, and export it again");
+    return std::nullopt;
 }
 
 }  // namespace
@@ -306,16 +347,20 @@ std::optional<Drawing> read_dxf_entities(const PlanFile& file, Origin origin, Fi
     std::optional<Drawing> result = blocks.draw(*source);
     if (!result) {
         findings.diagnostics.error(
-            origin, fmt::format("its blocks hold themselves, or multiply to more than {:.0f} million points", most_points / 1e6),
+            origin,
+            fmt::format("its blocks hold themselves, or multiply to more than {:.0f} million points",
+                        most_points / 1e6),
             "export only the walls, doors, windows and stairs, without furniture and planting");
         return std::nullopt;
     }
     std::vector<std::string> unread;
     for (const auto& [entity, count] : source->unread) unread.push_back(fmt::format("{} {}", count, entity));
-    for (const std::string& reference : source->references) unread.push_back("the linked drawing " + schema::quoted(reference));
+    for (const std::string& reference : source->references)
+        unread.push_back("the linked drawing " + schema::quoted(reference));
     const std::string fix = "bind linked drawings, and explode solids and objects into lines, before you export";
     if (result->strokes.empty()) {
-        findings.diagnostics.error(origin, "the drawing holds no lines" + (unread.empty() ? "" : ", only " + some_of(unread)),
+        findings.diagnostics.error(origin,
+                                   "the drawing holds no lines" + (unread.empty() ? "" : ", only " + some_of(unread)),
                                    unread.empty() ? "export the floor plan from the model space" : fix);
         return std::nullopt;
     }

@@ -20,6 +20,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view binary_start = "AutoCAD Binary DXF\r\n\x1a\0"sv;
+constexpr double most_copies = 200'000;
 constexpr std::size_t longest_value = 250;  // GDAL refuses lines of more than 256 bytes
 
 struct Group {
@@ -77,9 +78,9 @@ private:
         while (code.empty() && !rest_.empty()) code = take_line();
         if (code.empty()) return std::nullopt;
         if (const std::optional<int> number = whole_number(code)) return Group{*number, std::string(take_line())};
-        fault_ = fmt::format("line {} has {} where a group code belongs", line_,
-                             is_utf8(code) && code.find('\0') == std::string_view::npos ? schema::quoted(code)
-                                                                                        : "binary data");
+        fault_ = fmt::format(
+            "line {} has {} where a group code belongs", line_,
+            is_utf8(code) && code.find('\0') == std::string_view::npos ? schema::quoted(code) : "binary data");
         return std::nullopt;
     }
 
@@ -134,8 +135,8 @@ std::string as_utf8(std::string text, const std::string& code_page) {
     for (std::size_t at = 0; text.size() <= 4 * longest_value && (at = text.find("\\U+", at)) != std::string::npos;
          ++at) {
         if (const std::optional<int> letter = whole_number(std::string_view(text).substr(at + 3, 4), 16)) {
-            text.replace(at, 7,
-                         recoded({static_cast<char>(*letter >> 8), static_cast<char>(*letter)}, "UTF-16BE").value_or(""));
+            text.replace(
+                at, 7, recoded({static_cast<char>(*letter >> 8), static_cast<char>(*letter)}, "UTF-16BE").value_or(""));
         }
     }
     std::erase_if(text, [](char c) { return c >= 0 && c < ' '; });
@@ -183,14 +184,15 @@ public:
     DxfText finish() {
         result_.text = "0\nSECTION\n2\nHEADER\n0\nENDSEC\n";
         for (int i = 0; i < 400; ++i) result_.text += "999\n" + std::string(200, '-') + "\n";
-        result_.text += fmt::format("0\nSECTION\n2\nBLOCKS\n{}0\nENDSEC\n0\nSECTION\n2\nENTITIES\n{}0\nENDSEC\n0\nEOF\n",
-                                    blocks_, entities_);
+        result_.text += fmt::format(
+            "0\nSECTION\n2\nBLOCKS\n{}0\nENDSEC\n0\nSECTION\n2\nENTITIES\n{}0\nENDSEC\n0\nEOF\n", blocks_, entities_);
         return std::move(result_);
     }
 
     bool cut_short() const { return section_ == "ENTITIES" || (!has_entities && !section_.empty()); }
     bool past_the_entities() const { return has_entities && !is_one_of(section_, {"ENTITIES", "BLOCKS"}); }
     bool has_entities = false;
+    double copies = 0;  // of blocks in arrays, which GDAL would write out one by one
 
 private:
     void read_header(const Record& header) {
@@ -221,11 +223,14 @@ private:
         }
         if (kind == "ATTRIB" && record.number(70) % 2 == 0) record.kind = "TEXT";  // or GDAL would drop its place
         if (record.number(60) == 1 ||
-            !is_one_of(record.kind, {"BLOCK", "ENDBLK", "INSERT", "LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE",
-                                     "ELLIPSE", "SPLINE", "MLINE", "HATCH", "SOLID", "TRACE", "3DFACE", "TEXT", "MTEXT"})) {
+            !is_one_of(record.kind,
+                       {"BLOCK", "ENDBLK", "INSERT", "LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE",
+                        "SPLINE", "MLINE", "HATCH", "SOLID", "TRACE", "3DFACE", "TEXT", "MTEXT"})) {
             return;
         }
         in_polyline_ = kind == "POLYLINE";
+        if (kind == "INSERT")
+            copies += std::max(record.number(70), 1) * static_cast<double>(std::max(record.number(71), 1)) - 1;
         // Names of blocks match in any letter case.
         for (Group& group : record.groups) {
             if (group.code != 2 || (kind != "BLOCK" && kind != "INSERT")) continue;
@@ -239,8 +244,9 @@ private:
         text += "0\n" + record.kind + "\n";
         for (const Group& group : record.groups) {
             if (group.code == 101) break;  // an embedded object, whose codes mean something else
-            // Thickness would make solids of lines, and 66 announces attributes.
-            const bool needless = group.code == 39 || group.code == 66 || group.code == 5 || group.code >= 300;
+            // Thickness would make solids of lines, and 66 announces attributes. A hatch counts its 330s.
+            const bool needless = group.code == 39 || group.code == 66 || group.code == 5 ||
+                                  (group.code >= 300 && !(group.code == 330 && record.kind == "HATCH"));
             if (!needless && group.code > 0) text += std::to_string(group.code) + "\n" + group.value + "\n";
         }
     }
@@ -263,7 +269,8 @@ bool is_bad_number(Group& group) {
 }  // namespace
 
 std::optional<DxfText> plain_dxf(std::string_view bytes, Origin file, Diagnostics& diagnostics) {
-    const std::string unpacked = bytes.starts_with("\xff\xfe") ? recoded(std::string(bytes), "UTF-16").value_or("") : "";
+    const std::string unpacked =
+        bytes.starts_with("\xff\xfe") ? recoded(std::string(bytes), "UTF-16").value_or("") : "";
     Groups groups(unpacked.empty() ? bytes : unpacked);
     Rewriter rewriter;
     Record record;
@@ -292,10 +299,37 @@ std::optional<DxfText> plain_dxf(std::string_view bytes, Origin file, Diagnostic
                           "copy or download the whole file, or " + again);
     } else if (!rewriter.has_entities) {
         diagnostics.error(file, bytes.empty() ? "the file is empty" : "the file has no section of DXF entities", again);
+    } else if (rewriter.copies > most_copies) {
+        diagnostics.error(file, fmt::format("its arrays of blocks make more than {:.0f} copies", most_copies),
+                          "export only the walls, doors, windows and stairs");
     } else {
         return rewriter.finish();
     }
     return std::nullopt;
+}
+
+std::vector<std::string> remove_entities_at(std::string& text, const std::set<std::size_t>& lines) {
+    std::vector<std::string> kinds;
+    std::string kept;
+    std::size_t start = 0;
+    std::size_t first_line = 1;
+    for (std::size_t at = 0, line = 1; at < text.size(); line += 2) {
+        at = text.find('\n', text.find('\n', at) + 1) + 1;
+        if (at < text.size() && text.compare(at, 2, "0\n") != 0) continue;
+        // A parser may have read the start of the next entity before it objects.
+        const auto fault = lines.lower_bound(first_line + 2);
+        const std::string kind = text.substr(start + 2, text.find('\n', start + 2) - start - 2);
+        if (fault != lines.end() && *fault <= line + 3 &&
+            !is_one_of(kind, {"SECTION", "ENDSEC", "BLOCK", "ENDBLK", "SEQEND"})) {
+            kinds.push_back(kind);
+        } else {
+            kept.append(text, start, at - start);
+        }
+        start = at;
+        first_line = line + 2;
+    }
+    text = std::move(kept);
+    return kinds;
 }
 
 }  // namespace muster

@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/diagnostics.hpp"
 
@@ -21,5 +22,8 @@ struct DxfText {
 
 // Takes ASCII in any code page, and binary. Nothing, and an error at `file`, if it is damaged or cut short.
 std::optional<DxfText> plain_dxf(std::string_view bytes, Origin file, Diagnostics& diagnostics);
+
+// Removes from a DxfText's text the entities that hold these lines, counted from 1, and returns their kinds.
+std::vector<std::string> remove_entities_at(std::string& text, const std::set<std::size_t>& lines);
 
 }  // namespace muster

@@ -3,7 +3,6 @@
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
-#include <array>
 #include <cmath>
 
 namespace muster::wkt {
@@ -63,6 +62,10 @@ Ring corners_of(const GEOSGeometry* ring) {
     return corners;
 }
 
+GEOSGeometry* collected(std::vector<GEOSGeometry*>& lines) {
+    return GEOSGeom_createCollection_r(geos(), GEOS_MULTILINESTRING, lines.data(), static_cast<unsigned>(lines.size()));
+}
+
 }  // namespace
 
 Region::Region(GEOSGeom_t* owned) : geometry_(owned, [](GEOSGeometry* old) { GEOSGeom_destroy_r(geos(), old); }) {
@@ -86,14 +89,17 @@ Mosaic Region::mosaic_of(const std::vector<Edge>& lines, double step) {
         GEOSCoordSeq_setXY_r(geos(), ends, 1, line.b.x, line.b.y);
         parts.push_back(GEOSGeom_createLineString_r(geos(), ends));
     }
-    const Region all(
-        GEOSGeom_createCollection_r(geos(), GEOS_MULTILINESTRING, parts.data(), static_cast<unsigned>(parts.size())));
+    const Region all(collected(parts));
     const Region noded(GEOSUnaryUnionPrec_r(geos(), all.geometry_.get(), step));
     GEOSGeometry* cuts = nullptr;
     GEOSGeometry* dangles = nullptr;
     const Region faces(GEOSPolygonize_full_r(geos(), noded.geometry_.get(), &cuts, &dangles, nullptr));
-    std::array both{cuts, dangles};
-    const Region loose(GEOSGeom_createCollection_r(geos(), GEOS_GEOMETRYCOLLECTION, both.data(), both.size()));
+    parts.clear();
+    for (const Region& some : {Region(cuts), Region(dangles)}) {
+        for_each_part(some.geometry_.get(),
+                      [&](const GEOSGeometry* line, bool) { parts.push_back(GEOSGeom_clone_r(geos(), line)); });
+    }
+    const Region loose(collected(parts));
     const Region runs(GEOSLineMerge_r(geos(), loose.geometry_.get()));
 
     Mosaic mosaic;
