@@ -180,9 +180,10 @@ std::vector<Gap> find_gaps(const std::vector<Space>& spaces, const Sketch& sketc
         const End& end = ends[i];
         if (end.along == Point(0)) continue;
         const Edge& jamb = borders.lines[i];
-        const auto hit = borders.lines.cast(jamb.middle(), end.along, widest_gap_m, Lines::Onto::right);
+        constexpr double clear_m = 0.02;  // of the inside of a thick wall, which may be a space too
+        const auto hit = borders.lines.cast(jamb.middle() + end.along * clear_m, end.along, widest_gap_m, Lines::Onto::right);
         if (!hit || std::abs(dot(borders.lines[hit->line].direction(), end.along)) > 0.75) continue;
-        const double width = hit->distance;
+        const double width = hit->distance + clear_m;
         Gap gap{{jamb.middle(), jamb.middle() + end.along * width}, std::abs(cross(jamb.b - jamb.a, end.along))};
         const bool mutual = dot(ends[hit->line].along, end.along) < -0.95;
         const auto [sign, sure] = signs.in(gap);

@@ -106,7 +106,14 @@ private:
         const std::size_t room = borders_.space_of[line];
         const Edge& face = borders_.lines[line];
         if (spaces_[room].kind != Space::Kind::room || stretch.length() < narrowest_opening_m) return std::nullopt;
-        const auto behind = borders_.behind(line, part_of(face, stretch).middle(), thickest_pierced_wall_m);
+        const Point middle = part_of(face, stretch).middle();
+        std::optional<Borders::Behind> behind = borders_.behind(line, middle, thickest_pierced_wall_m);
+        // Where only the rooms are outlined, a thick wall between two of them is open to the outside at its ends.
+        if (behind && behind->thickness_m < loose_wall_m && spaces_[behind->space].kind == Space::Kind::outside) {
+            constexpr double past_m = 0.1;
+            const auto beyond = borders_.behind(line, middle - left_of(face.direction()) * past_m, 1 - past_m);
+            if (beyond && beyond->space != room) behind = {beyond->space, beyond->line, beyond->thickness_m + past_m};
+        }
         if (!behind || behind->space == room) return std::nullopt;
         Opening opening{.thickness_m = behind->thickness_m, .room = room};
         if (spaces_[behind->space].kind == Space::Kind::room) {

@@ -48,8 +48,9 @@ std::optional<double> cost_on(const FloorPlan& floor, const Region& footprint, R
         if (norm(nearest_in(*reached, threshold) - threshold) > body_m + 0.1) ++cut_off;
     }
     if (doors > 0 && cut_off == doors) return std::nullopt;
+    const bool cramped = !contains(*room, end + outward * 1.4);
     const bool through_a_wall = !contains(*room, end + outward * 0.02);
-    return area(subtract(footprint, rooms)) / 2 + 3 * cut_off + (through_a_wall ? 1.5 : 0);
+    return area(subtract(footprint, rooms)) / 2 + 3 * cut_off + (through_a_wall ? 1.5 : 0) + (cramped ? 0.2 : 0);
 }
 
 class Proposer {

@@ -51,6 +51,7 @@ public:
 
     // Nothing at the end of the file, or at a fault.
     std::optional<Group> next() { return binary_ ? next_binary() : next_text(); }
+    bool at_end() const { return rest_.empty(); }
     const std::string& fault() const { return fault_; }
 
 private:
@@ -282,7 +283,7 @@ std::optional<DxfText> plain_dxf(std::string_view bytes, Origin file, Diagnostic
             if (group->value == "EOF") break;
             continue;
         }
-        if (is_bad_number(*group) && is_one_of(record.kind, {"LINE", "LWPOLYLINE", "VERTEX", "ARC", "INSERT"})) {
+        if (!groups.at_end() && is_bad_number(*group) && is_one_of(record.kind, {"LINE", "LWPOLYLINE", "VERTEX", "ARC", "INSERT"})) {
             fault = fmt::format("one {} has {} for a coordinate", record.kind, schema::quoted(group->value));
             break;
         }

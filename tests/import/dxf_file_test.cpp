@@ -31,7 +31,7 @@ TEST(dxf_file, mirrored_nested_and_flipped_blocks_put_doors_on_the_right_side) {
         .line("doors", {13, 0}, {13, 0.9});
     dxf.add("INSERT", "0", "2\nDOOR-90\n10\n2\n20\n6\n70\n2\n44\n5\n");
     const Result result = import_dxf(dxf);
-    ASSERT_EQ(result.counts(), "1 rooms, 7 doors, 7 exits, 0 windows, 0 unreachable");
+    EXPECT_EQ(result.counts(), "1 rooms, 7 doors, 7 exits, 0 windows, 0 unreachable");
     for (const Point at : {Point(2.45, 0), {5.55, 0}, {8.55, 0}, {20, 2.55}, {12.55, 0}, {2.45, 6}, {7.45, 6}})
         EXPECT_TRUE(result.door_at(at)) << at.x << "," << at.y;
 }
@@ -98,7 +98,7 @@ TEST(dxf_file, a_damaged_entity_or_a_stray_line_is_left_out) {
     const Result result = import_dxf(dxf);
     EXPECT_EQ(result.counts(), house_counts);
     EXPECT_THAT(result.said(),
-                AllOf(HasSubstr("Damaged entities of plan.dxf: HATCH"), HasSubstr("1 line of plan.dxf, kilometres")));
+                AllOf(HasSubstr("Damaged entities of plan.dxf: SPLINE"), HasSubstr("1 line of plan.dxf, kilometres")));
 }
 
 TEST(dxf_file, what_the_checks_refuse_is_narrowed_or_left_out) {

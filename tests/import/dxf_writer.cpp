@@ -117,6 +117,7 @@ bool Result::evacuates() const {
     Diagnostics diagnostics;
     World world = make_world(imported.value().scenario, 1, diagnostics).value();
     Events events;
+    step(world, {.commands = {command::Alarm{}}}, events);
     for (int tick = 0; tick < 6000 && is_occupied(world); ++tick) step(world, {}, events);
     return headcount(world).total > 0 && headcount(world).out == headcount(world).total;
 }
