@@ -4,7 +4,7 @@ include(GoogleTest)
 # One program for each layer, from the folder of the same name. A folder's own CMakeLists.txt may add to it.
 foreach(layer IN LISTS MUSTER_LAYERS)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(NOT sources)
+  if(NOT sources OR NOT TARGET muster_${layer})
     continue()
   endif()
   add_executable(test_${layer} ${sources})

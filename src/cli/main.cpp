@@ -126,7 +126,9 @@ void add_check(CLI::App& app, CheckOptions& options) {
 }
 
 void add_import(CLI::App& app, ImportOptions& options) {
-    app.add_option("FILE", options.files, "Plan, as IFC, DXF or WKT")->type_name("")->required();
+    app.add_option("FILE", options.files, "Plan, as IFC, DXF or WKT; meshes, as 3DS, OBJ, glTF or OpenFlight")
+        ->type_name("")
+        ->required();
     app.add_option("-o,--output", options.output, "Scenario file to write")->type_name("SCENARIO")->required();
     app.add_option("--unit", options.unit, "The plan's unit: m, cm, mm, in, ft, or metres per unit")->type_name("U");
     app.add_option("--exit", options.exits, "An exit, in metres; may be repeated")
@@ -141,6 +143,16 @@ void add_import(CLI::App& app, ImportOptions& options) {
     app.add_option("--align", options.aligns, "Two points that the floors have in common; once for each floor")
         ->type_name("X0,Y0,X1,Y1")
         ->allow_extra_args(false);
+    app.add_option("--mesh-unit", options.mesh.unit, "The meshes' unit, if it is not the plan's")->type_name("U");
+    app.add_option("--up", options.mesh.up, "The meshes' axis that points up: x, y, z, or one with a minus")
+        ->type_name("AXIS");
+    app.add_option("--material", options.mesh.materials, "What the meshes or their parts are made of; may be repeated")
+        ->type_name("[PART=]MATERIAL")
+        ->allow_extra_args(false);
+    app.add_option("--place", options.mesh.places, "Where a mesh stands, in metres; once for each mesh")
+        ->type_name("X,Y[,FACING]")
+        ->allow_extra_args(false);
+    app.add_flag("--items", options.mesh.as_items, "Make each mesh an item, and not scenery");
     add_number<std::uint32_t>(app, "--people", options.people, limits::people,
                               "People to spread over the rooms that have a way out");
 }

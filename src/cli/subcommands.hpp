@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "import/mesh_flags.hpp"
+
 // Each subcommand is a file of its own, and main.cpp fills its options. It returns its status, or throws BadInput for
 // `bad_input` or anything else for `failed`.
 namespace muster::cli {
@@ -74,6 +76,7 @@ struct ImportOptions {
     std::vector<std::string> layers;
     std::vector<std::string> crops;
     std::vector<std::string> aligns;
+    MeshFlags mesh;
 };
 Status import_plan(const ImportOptions& options);
 

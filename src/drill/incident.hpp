@@ -87,7 +87,9 @@ struct Incident {
 
 // make_incident.cpp
 // Lays out what can burn, and makes obstacles of it. Nothing if the scenario has no incident.
-std::optional<fire::Fire> lay_fuel(const Scenario& scenario, Building& building, Diagnostics& diagnostics);
+struct MeshFuel;
+std::optional<fire::Fire> lay_fuel(const Scenario& scenario, const MeshFuel& meshes, Building& building,
+                                   Diagnostics& diagnostics);
 Incident make_incident(const Scenario& scenario, const Terrain& terrain, fire::Fire fire, Diagnostics& diagnostics);
 
 // incident.cpp

@@ -7,6 +7,7 @@
 #include "drill/drill.hpp"
 #include "drill/handlers.hpp"
 #include "drill/incident.hpp"
+#include "drill/meshes.hpp"
 #include "drill/observe.hpp"
 #include "drill/roles.hpp"
 #include "drill/scoring.hpp"
@@ -99,7 +100,9 @@ std::optional<World> make_world(const Scenario& scenario, std::uint64_t seed, Di
     assign_materials(building, scenario.building, all_damage_tables(scenario), diagnostics);
     const bool sound = diagnostics.ok();
     std::vector<Closer> closers = fit_closers(scenario.building, building);
-    std::optional<fire::Fire> fire = lay_fuel(scenario, building, diagnostics);
+    const Furnishing furnishing(scenario, building, diagnostics);
+    std::optional<fire::Fire> fire = lay_fuel(scenario, furnishing.fuel(), building, diagnostics);
+    std::string meshes = diagnostics.ok() ? furnishing.encoded(building, fire ? fire->layout.get() : nullptr) : "";
     World world{.seed = seed, .terrain = Terrain(std::move(building)), .closers = std::move(closers)};
     if (fire && sound) {
         world.incident = IncidentSlot(make_incident(scenario, world.terrain, std::move(*fire), diagnostics));
@@ -114,7 +117,7 @@ std::optional<World> make_world(const Scenario& scenario, std::uint64_t seed, Di
         scenario.name, scenario.briefing, checked_starts(scenario.starts, world.terrain, diagnostics),
         make_refuges(scenario.building, world.terrain), make_shafts(scenario.building, world.terrain, diagnostics),
         make_zoning(scenario.zones, world.terrain.building(), diagnostics),
-        make_targets(scenario.objectives, world.terrain, diagnostics)});
+        make_targets(scenario.objectives, world.terrain, diagnostics), std::move(meshes)});
     world.lifts = lift_cars(world.terrain.building(), world.setting->shafts);
     world.zone_alarms.resize(world.setting->zoning.zones.size(), never);
     world.duties.refuge_places_taken.resize(world.setting->refuges.size());

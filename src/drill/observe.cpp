@@ -261,7 +261,7 @@ std::string capture_scene(const World& world) {
     for (const Closer& closer : world.closers) parts.self_closing.push_back(closer.door);
     if (world.incident) parts.fire = capture_fire_scene(world);
     parts.impacts = world.impacts;
-    return encode_scene(parts);
+    return encode_scene(parts) + setting.meshes;
 }
 
 BodyPose body_pose(const World& world, PersonId person) {

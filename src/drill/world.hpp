@@ -21,6 +21,7 @@ struct Setting {
     std::vector<Shaft> shafts;  // one for each lift
     Zoning zoning;
     TargetsByRole targets;
+    std::string meshes;  // their part of the encoded scene
 };
 
 struct Roster {

@@ -1,3 +1,3 @@
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
 
-muster_layer(import USES drill scenario PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GEOS)
+muster_layer(import USES drill record scenario PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GEOS)

@@ -11,7 +11,10 @@
 #include "import/dxf.hpp"
 #include "import/formats.hpp"
 #include "import/ifc.hpp"
+#include "import/mesh_files.hpp"
+#include "import/meshes.hpp"
 #include "import/wkt.hpp"
+#include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
 
@@ -22,7 +25,7 @@ constexpr std::uint64_t default_seed = 1;
 constexpr double near_wall_m = 0.3;    // as for any door
 constexpr double farthest_exit_m = 1;  // farther from every wall, the point is more likely mistyped than rough
 
-std::optional<double> read_unit(const std::string& unit, Findings& findings) {
+std::optional<double> read_unit(const std::string& unit, Findings& findings, const char* flag = "--unit") {
     constexpr std::array<std::pair<std::string_view, double>, 5> units{
         {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
     if (unit.empty()) return std::nullopt;
@@ -31,7 +34,7 @@ std::optional<double> read_unit(const std::string& unit, Findings& findings) {
     }
     const std::optional<double> metres = schema::parse_decimal(unit);
     if (metres > 0) return metres;
-    findings.diagnostics.error(findings.source("--unit"), fmt::format("{} is not a unit", schema::quoted(unit)),
+    findings.diagnostics.error(findings.source(flag), fmt::format("{} is not a unit", schema::quoted(unit)),
                                "give m, cm, mm, in, ft, or the metres in one unit, such as 0.05");
     return std::nullopt;
 }
@@ -126,7 +129,8 @@ std::vector<Group> spread_people(std::uint32_t people, const Survey& survey, Ori
     return groups;
 }
 
-std::optional<Survey> prove(const Scenario& scenario, Diagnostics& diagnostics) {
+std::optional<Survey> prove(Scenario scenario, Diagnostics& diagnostics) {
+    if (!scenario.meshes.empty()) borrow_content(scenario, diagnostics);
     const std::optional<World> world = make_world(scenario, default_seed, diagnostics);
     if (!world) return std::nullopt;
     return survey(*world);
@@ -190,11 +194,13 @@ void add_exit(FloorPlan& floor, DoorPlan exit, Findings& findings) {
     }
 }
 
-std::optional<Plan> read_building(const ImportRequest& request, Findings& findings) {
+std::optional<Plan> read_building(const ImportRequest& request, MeshImport& meshes, Findings& findings) {
     const std::optional<double> unit = read_unit(request.unit, findings);
     const bool unit_is_known = findings.diagnostics.ok();
     std::vector<DoorPlan> exits = read_exits(request.exits, findings);
-    std::optional<Plan> plan = unit_is_known ? read_plan(request, unit, findings) : std::nullopt;
+    if (!unit_is_known) return std::nullopt;
+    std::optional<Plan> plan = request.files.empty() ? meshes.room_around(request.exits.empty(), findings)
+                                                     : read_plan(request, unit, findings);
     if (!plan) return std::nullopt;
     for (DoorPlan& exit : exits) add_exit(ground_floor(*plan), std::move(exit), findings);
     return plan;
@@ -215,11 +221,19 @@ std::string example_exit(const std::vector<RoomPlan>& rooms) {
 
 }  // namespace
 
-std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings) {
-    std::optional<Plan> plan = read_building(request, findings);
+std::optional<Imported> import_scenario(const ImportRequest& whole, Findings& findings) {
+    ImportRequest request = whole;
+    // Where there is no plan, --unit can mean only the meshes.
+    const bool shares_unit = whole.mesh.unit.empty() && has_only_meshes(whole.files);
+    MeshImport meshes(request,
+                      shares_unit ? read_unit(whole.unit, findings) : read_unit(whole.mesh.unit, findings, "--mesh-unit"),
+                      findings);
+    if (!findings.diagnostics.ok()) return std::nullopt;
+    std::optional<Plan> plan = read_building(request, meshes, findings);
     if (!plan) return std::nullopt;
-    Scenario scenario{.name = title_of(request.files.front())};
+    Scenario scenario{.name = title_of((request.files.empty() ? whole : request).files.front())};
     scenario.building = std::move(*plan);
+    meshes.add_to(scenario, ground_floor(scenario.building), findings);
     const std::vector<RoomPlan>& rooms = ground_floor(scenario.building).rooms;
 
     Diagnostics found;
@@ -242,7 +256,8 @@ std::optional<Imported> import_scenario(const ImportRequest& request, Findings& 
     if (summary && summary->exits == 0) found.warnings.clear();
     adopt(found, findings);
     if (!summary || !findings.diagnostics.ok()) return std::nullopt;
-    return Imported{std::move(scenario), std::move(*summary)};
+    std::vector<PlanFile> files = MeshImport::take_files(scenario);
+    return Imported{std::move(scenario), std::move(*summary), std::move(files)};
 }
 
 }  // namespace muster

@@ -12,6 +12,7 @@ namespace muster {
 struct Imported {
     Scenario scenario;
     Survey survey;
+    std::vector<PlanFile> files;  // that the scenario names, by their paths from its folder
 };
 
 // Makes a scenario, and proves it by making its world. Nothing if there is an error.

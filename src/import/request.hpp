@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "import/mesh_flags.hpp"
+
 namespace muster {
 
 struct PlanFile {
@@ -20,6 +22,7 @@ struct ImportRequest {
     std::vector<std::string> layers;  // each is NAME=ROLE
     std::vector<std::string> crops;   // each is X0,Y0,X1,Y1: one floor of a sheet
     std::vector<std::string> aligns;  // each is X0,Y0,X1,Y1: two points that all floors have in common
+    MeshFlags mesh;
 };
 
 }  // namespace muster

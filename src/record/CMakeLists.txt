@@ -1,5 +1,4 @@
 find_package(SQLite3 REQUIRED GLOBAL)
-find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <glm/geometric.hpp>
 
+#include "scenario/mesh_files.hpp"
 #include "scenario/read.hpp"
 
 namespace muster {
@@ -15,7 +16,7 @@ std::string fires_in_words(const Scenario& scenario) {
     for (const fire::ItemPlan& item : scenario.fire.items) {
         if (!item.burning_for_s) continue;
         words += fmt::format("Alight: {} ({}), for {:g} s before the start. ",
-                             scenario.catalogue.item_types.at(item.type).name, item.id, *item.burning_for_s);
+                             name_of_type(scenario, item), item.id, *item.burning_for_s);
     }
     if (const double wind = glm::length(scenario.wind_m_per_s); wind > 0)
         words += fmt::format("Wind: {:.1f} m/s. ", wind);

@@ -1,1 +1,1 @@
-muster_layer(scenario USES command fire air PRIVATE fmt::fmt)
+muster_layer(scenario USES command fire air mesh PRIVATE fmt::fmt)

@@ -8,6 +8,7 @@
 #include "air/keys.hpp"
 #include "building/materials.hpp"
 #include "scenario/content.hpp"
+#include "scenario/mesh_files.hpp"
 #include "schema/text.hpp"
 
 namespace muster {
@@ -42,7 +43,9 @@ bool lacks_entries(const Scenario& scenario) {
                 lacks || lacks_material(lining.ceiling) || lacks_material(lining.walls) || lacks_material(lining.floor);
         }
     }
-    for (const fire::ItemPlan& item : scenario.fire.items) lacks = lacks || !own.item_types.contains(item.type);
+    for (const fire::ItemPlan& item : scenario.fire.items)
+        lacks = lacks || (!own.item_types.contains(item.type) && find_mesh(scenario, item.type) == nullptr);
+    for (const MeshPlan& mesh : scenario.meshes) lacks = lacks || std::ranges::any_of(materials_of(mesh), lacks_material);
     for (const fire::PrescribedPlan& fire : scenario.fire.fires) lacks = lacks || lacks_fuel(fire.fuel);
     for (const auto& [name, material] : own.materials) lacks = lacks || lacks_fuel(material.fuel);
     for (const auto& [name, type] : own.item_types)
@@ -108,7 +111,10 @@ void borrow_content(Scenario& scenario, Diagnostics& diagnostics) {
     const auto keep_fuel = [&](std::string_view name) {
         if (!name.empty()) used.fuels.insert(*scenario.catalogue.fuels.find(name));
     };
-    for (const auto& [name, material] : own.materials) keep_fuel(material.fuel);
+    for (const MeshPlan& mesh : scenario.meshes) {
+        for (const std::string_view name : materials_of(mesh)) used.materials.insert(*scenario.catalogue.materials.find(name));
+    }
+    for (const auto& [name, material] : used.materials) keep_fuel(material.fuel);
     for (const auto& [name, type] : own.item_types) std::ranges::for_each(fire::fuels_of(type), keep_fuel);
     if (has_incident(scenario)) used.extinguisher_types = std::move(scenario.catalogue.extinguisher_types);
     scenario.catalogue = std::move(used);

@@ -5,6 +5,7 @@
 #include "command/kinds.hpp"
 #include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/mesh_files.hpp"
 #include "schema/text.hpp"
 
 namespace muster {
@@ -75,6 +76,7 @@ std::optional<Scenario> read_scenario(std::string_view text, Diagnostics& diagno
     });
     if (result) {
         borrow_device_file(*result, files, diagnostics);
+        borrow_mesh_files(*result, files, diagnostics);
         borrow_content(*result, diagnostics);
     }
     return result;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scenario/mesh_files.hpp"
+
 namespace muster {
 
 DamageTables all_damage_tables(const Scenario& scenario) {
@@ -14,8 +16,12 @@ bool can_burn(const Scenario& scenario) {
     const auto prescribes_air = [](const FloorPlan& floor) {
         return std::ranges::any_of(floor.rooms, [](const RoomPlan& room) { return room.atmosphere != nullptr; });
     };
+    const auto burns = [&](const SceneryPlan& scenery) {
+        const MeshPlan* mesh = find_mesh(scenario, scenery.mesh);
+        return mesh != nullptr && has_fuel(*mesh, scenario.catalogue);
+    };
     return !scenario.fire.items.empty() || !scenario.fire.fires.empty() || scenario.fds ||
-           std::ranges::any_of(scenario.building.floors, prescribes_air);
+           std::ranges::any_of(scenario.building.floors, prescribes_air) || std::ranges::any_of(scenario.scenery, burns);
 }
 
 bool has_incident(const Scenario& scenario) {

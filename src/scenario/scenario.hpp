@@ -12,6 +12,7 @@
 #include "crowd/group.hpp"
 #include "crowd/tenability.hpp"
 #include "fire/plan.hpp"
+#include "scenario/meshes.hpp"
 #include "scenario/objectives.hpp"
 #include "scenario/training.hpp"
 
@@ -103,6 +104,9 @@ struct Scenario {
 
     DamageTables damage;           // its own,
     DamageTables borrowed_damage;  // and once it is read, those that it takes from content/
+
+    std::vector<MeshPlan> meshes;
+    std::vector<SceneryPlan> scenery;
 };
 
 DamageTables all_damage_tables(const Scenario& scenario);

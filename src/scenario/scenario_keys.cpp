@@ -7,6 +7,7 @@
 #include "core/time.hpp"
 #include "fire/keys.hpp"
 #include "scenario/keys.hpp"
+#include "scenario/mesh_keys.hpp"
 #include "schema/text.hpp"
 
 namespace muster {
@@ -149,7 +150,9 @@ bool settle_scenario(Reader& reader, const Fields& fields, Scenario& scenario) {
     }
     for (const TimedCommand& event : scenario.events) warn_if_late(event.origin, "the event", event.time_s);
     const bool by_detectors = scenario.alarm.trigger == AlarmRule::Trigger::detectors;
-    if (by_detectors && !can_burn(scenario) && !fields.any_broken({"items", "fires", "fds", "building"})) {
+    // Whether scenery burns is known only once its materials are.
+    if (by_detectors && !can_burn(scenario) && scenario.scenery.empty() &&
+        !fields.any_broken({"items", "fires", "fds", "building"})) {
         reader.warn(fields.origin("alarm"), "nothing can burn, so no detectors will sound the alarm",
                     "add 'items' or 'fires', or an event such as {time: 30, do: alarm}");
     }
@@ -193,6 +196,8 @@ const Table<Scenario>& scenario_keys() {
              fire::extinguisher_types_codec(), "kinds of extinguisher, beside those in content/"},
             {"items", &S::fire, &fire::FirePlan::items, fire::items_codec(), "things that burn by themselves"},
             {"fires", &S::fire, &fire::FirePlan::fires, fire::fires_codec(), "fires whose heat release is given"},
+            {"meshes", &S::meshes, meshes_codec(), optional, "imported models, for scenery and as item types"},
+            {"scenery", &S::scenery, scenery_codec(), optional, "where meshes stand"},
             {"fuel_cell", &S::fuel_cell_m, number({0.025, 0.2, "m"}), optional,
              "the longest side of a cell of fuel; 0.1 by default"},
             {"detectors", &S::detectors, air::detectors_codec(), optional,

@@ -9,6 +9,7 @@
 #include "drill/observe.hpp"
 #include "fire/quantities.hpp"
 #include "scenario/content.hpp"
+#include "scenario/mesh_files.hpp"
 #include "scenario/write.hpp"
 #include "schema/text.hpp"
 #include "server/api.hpp"
@@ -36,6 +37,7 @@ Types types_for(const Scenario& scenario) {
 bool is_lit(const fire::ItemPlan& item) { return item.burning_for_s.has_value(); }
 
 bool can_be_lit(const Scenario& scenario, const fire::ItemPlan& item) {
+    if (const MeshPlan* mesh = find_mesh(scenario, item.type)) return has_fuel(*mesh, scenario.catalogue);
     return std::ranges::any_of(scenario.catalogue.item_types.at(item.type).parts,
                                [](const fire::Part& part) { return !part.fuel.empty(); });
 }
@@ -56,7 +58,7 @@ Json choices_json(const Scenario& scenario) {
     Json choices{{"items", Json::array()}, {"types", Json::array()}};
     for (const fire::ItemPlan& item : scenario.fire.items) {
         if (can_be_lit(scenario, item))
-            choices["items"].push_back({{"id", item.id}, {"name", scenario.catalogue.item_types.at(item.type).name}});
+            choices["items"].push_back({{"id", item.id}, {"name", name_of_type(scenario, item)}});
     }
     for (const auto& [id, type] : types_for(scenario)) {
         choices["types"].push_back(

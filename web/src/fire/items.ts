@@ -18,6 +18,8 @@ interface Shown {
   item: Item;
   /** The device that cuts its supply, or -1. */
   isolator: number;
+  /** A mesh is drawn in its place. */
+  meshed: boolean;
   role: Role;
   footing: Fixing | undefined;
   bounds: Bounds;
@@ -42,12 +44,14 @@ export class Items {
     uniforms: PartUniforms,
   ) {
     this.parts = new Parts(uniforms);
-    this.shown = layout.scene.items.map((item) => {
+    const meshed = new Set(layout.scene.placedMeshes.flatMap(({ items }) => items));
+    this.shown = layout.scene.items.map((item, index) => {
       const [x, y, z] = item.atXyz;
       const [low, high] = extentOf(item);
       return {
         item,
         isolator: layout.scene.devices.findIndex((device) => isIsolator(device) && device.id === item.id),
+        meshed: meshed.has(index),
         role: layout.isIndoors(x, y, z + 0.01) ? "contents" : "exterior",
         footing: onFloor(layout, [x, y, z]),
         bounds: boundsOf([outlineOf(item)]),
@@ -62,7 +66,7 @@ export class Items {
   draw(fire: FireState, sight: Sight): void {
     this.parts.begin();
     for (const [index, shown] of this.shown.entries()) {
-      if (!isInSight(shown, sight) || !this.fabric.keeps(shown.footing)) continue;
+      if (shown.meshed || !isInSight(shown, sight) || !this.fabric.keeps(shown.footing)) continue;
       const live = shown.isolator < 0 || !fire.isOn(shown.isolator);
       const state = (live ? 0 : 1e4) + fire.stateOf(index) + 4 * fire.burnt(index) + 1000 * fire.charred(index);
       if (state !== shown.state) {

@@ -122,8 +122,8 @@ function layOut(scene: Scene, floor: number): Layout {
     damage: damageOn(scene, floor),
     walls: [Slab_Kind.WALL, Slab_Kind.PILLAR].flatMap((kind) => cutSlabs(scene, floor, kind, wallCutM)),
     railings: cutSlabs(scene, floor, Slab_Kind.RAILING, railingCutM),
-    furniture: scene.obstacles
-      .filter((obstacle) => obstacle.floor === floor && !obstacle.gone)
+    furniture: [...scene.obstacles, ...scene.placedMeshes.flatMap(({ footprints }) => footprints)]
+      .filter((obstacle) => obstacle.floor === floor && !("gone" in obstacle && obstacle.gone))
       .map((obstacle) => pointsOf(obstacle.outline?.xy ?? [], 2)),
     bounds: boundsOf(
       [...rooms.flatMap(({ rings }) => rings), ...voids, ...stairs.map(({ corners }) => corners)].flat(),

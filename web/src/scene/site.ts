@@ -5,6 +5,7 @@ import { differing, isSameBuilding } from "../net/scene_change.ts";
 import { Beacons } from "./beacons.ts";
 import { Clouds } from "./clouds.ts";
 import { Doors } from "./doors.ts";
+import { Imported } from "./imported/imported.ts";
 import type { Lens } from "./lens.ts";
 import { Lifts } from "./lifts.ts";
 import { Building } from "./mesh/building.ts";
@@ -39,6 +40,7 @@ export class Site {
   private readonly beacons: Beacons;
   private readonly outdoors: Outdoors;
   private readonly clouds: Clouds;
+  private readonly imported: Imported;
 
   constructor(scene: Scene, shared: Shared, multisample: boolean) {
     const layout = new Layout(scene);
@@ -61,6 +63,7 @@ export class Site {
     this.plates = new Plates(layout, shared);
     this.beacons = new Beacons(layout);
     this.outdoors = new Outdoors(layout, shared);
+    this.imported = new Imported(layout, fabric, shared);
     this.group.add(
       this.model.group,
       this.clouds.troop.mesh,
@@ -69,6 +72,7 @@ export class Site {
       this.plates.group,
       this.beacons.group,
       this.outdoors.group,
+      this.imported.group,
     );
     this.dress();
     if (scene.air.length + scene.items.length + scene.extinguishers.length === 0) return;
@@ -102,6 +106,7 @@ export class Site {
     this.doors.draw(moment.openings, sight, eye, lens);
     this.lifts.draw(moment, sight);
     this.plates.draw(sight);
+    this.imported.draw(moment.fire, sight);
     this.beacons.draw(moment.sounding, seconds, sight);
     this.outdoors.draw(view.camera, sight);
   }
@@ -117,6 +122,7 @@ export class Site {
       this.plates,
       this.beacons,
       this.outdoors,
+      this.imported,
       this.materials,
     ])
       part.dispose();
