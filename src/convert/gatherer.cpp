@@ -170,8 +170,8 @@ mesh::Conversion Gatherer::finish(const TextureSource& textures) {
     if (taken >= most_bytes_)
         throw mesh::Fault("its materials alone are too large", "merge its materials, or import fewer meshes at once");
     if (thin(mesh, most_triangles_kept, most_bytes_ - taken) > 0) {
-        note(Note::Kind::left_out, fmt::format("its finest detail: {} triangles are simplified to {}", triangles_,
-                                               count_triangles(mesh)));
+        note(Note::Kind::left_out,
+             fmt::format("its finest detail: {} triangles are simplified to {}", triangles_, count_triangles(mesh)));
     }
     expect_triangles();
     return std::move(made_);

@@ -130,7 +130,8 @@ public:
         tell(references_, "external references, which are now part of it");
         tell(switches_, "switches, each in its saved state");
         tell(joints_, "degree-of-freedom nodes, each in its saved position");
-        if (far_levels_ > 0) job_.gatherer.note(Kind::left_out, fmt::format("coarser levels of detail: {}", far_levels_));
+        if (far_levels_ > 0)
+            job_.gatherer.note(Kind::left_out, fmt::format("coarser levels of detail: {}", far_levels_));
         return job_.gatherer.finish([this](const std::string& name) { return job_.texture(name, decode_sgi); });
     }
 
@@ -159,7 +160,8 @@ private:
         const osg::ref_ptr<osgDB::Options> options = new osgDB::Options("keepExternalReferences preserveObject");
         options->setUserData(const_cast<osg::Referenced*>(palettes));
         const osg::ref_ptr<osg::Node> root = plugin->readNode(stream, options).takeNode();
-        if (!root) throw mesh::Fault("it cannot be read as OpenFlight", "export it again from the program that made it");
+        if (!root)
+            throw mesh::Fault("it cannot be read as OpenFlight", "export it again from the program that made it");
         return root;
     }
 
@@ -219,10 +221,13 @@ private:
 
     static void take_state(const osg::StateSet* state, Context& context) {
         if (state == nullptr) return;
-        if (const auto* material = dynamic_cast<const osg::Material*>(state->getAttribute(osg::StateAttribute::MATERIAL)))
+        if (const auto* material =
+                dynamic_cast<const osg::Material*>(state->getAttribute(osg::StateAttribute::MATERIAL)))
             context.material = material;
-        const auto* texture = dynamic_cast<const osg::Texture*>(state->getTextureAttribute(0, osg::StateAttribute::TEXTURE));
-        if (texture != nullptr && texture->getImage(0) != nullptr) context.texture = texture->getImage(0)->getFileName();
+        const auto* texture =
+            dynamic_cast<const osg::Texture*>(state->getTextureAttribute(0, osg::StateAttribute::TEXTURE));
+        if (texture != nullptr && texture->getImage(0) != nullptr)
+            context.texture = texture->getImage(0)->getFileName();
     }
 
     void walk(const osg::Node& node, Context context) {
@@ -246,7 +251,8 @@ private:
             inner.nearest_beside_m = std::min(inner.nearest_beside_m, nearest_range_of(*group->getChild(i)));
         const auto* billboard = dynamic_cast<const osg::Billboard*>(group);
         for (unsigned i = 0; i < group->getNumChildren(); ++i) {
-            if (billboard != nullptr) inner.placed = osg::Matrixd::translate(billboard->getPosition(i)) * context.placed;
+            if (billboard != nullptr)
+                inner.placed = osg::Matrixd::translate(billboard->getPosition(i)) * context.placed;
             if (shows(*group, i, context)) walk(*group->getChild(i), inner);
         }
     }

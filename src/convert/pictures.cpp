@@ -51,7 +51,8 @@ std::optional<Picture> decode_picture(std::string_view bytes) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &picture.width, &picture.height, &own_channels, channels), stbi_image_free);
     if (!pixels || picture.width <= 0 || picture.height <= 0) return std::nullopt;
-    picture.rgba.assign(pixels.get(), pixels.get() + static_cast<std::size_t>(picture.width) * picture.height * channels);
+    picture.rgba.assign(pixels.get(),
+                        pixels.get() + static_cast<std::size_t>(picture.width) * picture.height * channels);
     return picture;
 }
 

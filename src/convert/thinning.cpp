@@ -46,7 +46,8 @@ std::vector<Part> clustered(std::vector<Part> parts, float pitch) {
     constexpr float texel_steps = 64;
     std::unordered_map<Key, Vec3, KeyHash> firsts;
     for (Part& part : parts) {
-        for (Vec3& point : part.points) point = firsts.try_emplace(key_of(glm::floor(point / pitch)), point).first->second;
+        for (Vec3& point : part.points)
+            point = firsts.try_emplace(key_of(glm::floor(point / pitch)), point).first->second;
         std::vector<std::uint32_t> kept;
         for (auto corner = part.corners.begin(); corner != part.corners.end(); corner += 3) {
             const auto meet = [&](int a, int b) { return part.points[corner[a]] == part.points[corner[b]]; };
@@ -83,7 +84,8 @@ double thin(mesh::Mesh& mesh, std::size_t most_triangles, std::size_t most_bytes
     // A few large faces must not set the pitch, so it starts from the size of the median triangle.
     std::vector<float> areas;
     for (const Part& part : mesh.parts)
-        mesh::for_triangles(part, [&](const mesh::Triangle& t) { areas.push_back(static_cast<float>(mesh::area_of(t))); });
+        mesh::for_triangles(part,
+                            [&](const mesh::Triangle& t) { areas.push_back(static_cast<float>(mesh::area_of(t))); });
     const auto median = areas.begin() + static_cast<std::ptrdiff_t>(areas.size() / 2);
     std::ranges::nth_element(areas, median);
     double pitch = std::max({std::sqrt(2.0 * *median), bounds_of(mesh).longest() * 1e-5, 1e-20});

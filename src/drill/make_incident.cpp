@@ -133,16 +133,19 @@ std::vector<Station> make_stations(const air::Network& network, const Building& 
 
 }  // namespace
 
-std::optional<fire::Fire> lay_fuel(const Scenario& scenario, const MeshFuel& meshes, Building& building, Diagnostics& diagnostics) {
+std::optional<fire::Fire> lay_fuel(const Scenario& scenario, const MeshFuel& meshes, Building& building,
+                                   Diagnostics& diagnostics) {
     if (!has_incident(scenario) && scenario.catalogue.materials.empty()) return std::nullopt;
     const auto earlier_warnings = static_cast<std::ptrdiff_t>(diagnostics.warnings.size());
     fire::FirePlan plan = scenario.fire;
     plan.items.insert(plan.items.end(), meshes.items.begin(), meshes.items.end());
-    fire::Fire fire = fire::make_fire(building, scenario.building, plan, fire::merged(scenario.catalogue, {.item_types = meshes.types}),
+    fire::Fire fire = fire::make_fire(building, scenario.building, plan,
+                                      fire::merged(scenario.catalogue, {.item_types = meshes.types}),
                                       {scenario.ambient_temperature_c, scenario.fuel_cell_m}, diagnostics);
     // Scenery may reach into walls: a scan has walls of its own.
     const auto is_of_scenery = [&](const InputError& warning) {
-        return std::ranges::any_of(scenario.scenery, [&](const SceneryPlan& s) { return s.origin.line == warning.origin.line; });
+        return std::ranges::any_of(scenario.scenery,
+                                   [&](const SceneryPlan& s) { return s.origin.line == warning.origin.line; });
     };
     std::vector<InputError>& warnings = diagnostics.warnings;
     warnings.erase(std::remove_if(warnings.begin() + earlier_warnings, warnings.end(), is_of_scenery), warnings.end());

@@ -73,15 +73,15 @@ public:
         const std::string subject = fmt::format("scenery {}", schema::quoted(plan.id));
         const auto found = known_.find(plan.mesh);
         if (found == known_.end()) {
-            diagnostics_.error(plan.origin,
-                               fmt::format("{} has the unknown mesh {}", subject, schema::quoted(plan.mesh)),
-                               known_.empty() ? "describe it under 'meshes'"
-                                              : fmt::format("name one of 'meshes', such as '{}'",
-                                                            closest(plan.mesh, fire::names_in(known_))));
+            diagnostics_.error(
+                plan.origin, fmt::format("{} has the unknown mesh {}", subject, schema::quoted(plan.mesh)),
+                known_.empty()
+                    ? "describe it under 'meshes'"
+                    : fmt::format("name one of 'meshes', such as '{}'", closest(plan.mesh, fire::names_in(known_))));
             return;
         }
-        const std::optional<FloorId> floor = plan.floor.empty() ? floor_at(building_, building_.ground_m)
-                                                                : find_floor(building_, plan.floor);
+        const std::optional<FloorId> floor =
+            plan.floor.empty() ? floor_at(building_, building_.ground_m) : find_floor(building_, plan.floor);
         if (!floor) {
             diagnostics_.error(
                 plan.origin,

@@ -225,9 +225,9 @@ std::optional<Imported> import_scenario(const ImportRequest& whole, Findings& fi
     ImportRequest request = whole;
     // Where there is no plan, --unit can mean only the meshes.
     const bool shares_unit = whole.mesh.unit.empty() && has_only_meshes(whole.files);
-    MeshImport meshes(request,
-                      shares_unit ? read_unit(whole.unit, findings) : read_unit(whole.mesh.unit, findings, "--mesh-unit"),
-                      findings);
+    MeshImport meshes(
+        request, shares_unit ? read_unit(whole.unit, findings) : read_unit(whole.mesh.unit, findings, "--mesh-unit"),
+        findings);
     if (!findings.diagnostics.ok()) return std::nullopt;
     std::optional<Plan> plan = read_building(request, meshes, findings);
     if (!plan) return std::nullopt;

@@ -23,11 +23,11 @@ constexpr std::size_t all_bytes = mesh::most_bytes - (std::size_t{1} << 20U);
 constexpr int no_library_status = 127;  // as the dynamic loader ends a program
 
 constexpr std::array mesh_endings{"3ds"sv, "obj"sv, "gltf"sv, "glb"sv, "flt"sv};
-constexpr std::array foreign_endings{"fbx"sv, "dae"sv, "stl"sv, "ply"sv, "blend"sv, "max"sv,
+constexpr std::array foreign_endings{"fbx"sv,  "dae"sv, "stl"sv, "ply"sv, "blend"sv, "max"sv,
                                      "usdz"sv, "3mf"sv, "e57"sv, "las"sv, "laz"sv};
-constexpr std::array side_endings{"mtl"sv, "bin"sv, "attr"sv, "png"sv,  "jpg"sv, "jpeg"sv, "tga"sv,  "bmp"sv, "gif"sv,
-                                  "psd"sv, "rgb"sv, "rgba"sv, "sgi"sv,  "int"sv, "inta"sv, "bw"sv,   "dds"sv, "tif"sv,
-                                  "tiff"sv, "webp"sv};
+constexpr std::array side_endings{"mtl"sv,  "bin"sv, "attr"sv, "png"sv, "jpg"sv,  "jpeg"sv, "tga"sv,
+                                  "bmp"sv,  "gif"sv, "psd"sv,  "rgb"sv, "rgba"sv, "sgi"sv,  "int"sv,
+                                  "inta"sv, "bw"sv,  "dds"sv,  "tif"sv, "tiff"sv, "webp"sv};
 
 std::string ending_of(const PlanFile& file) {
     const std::string ending = schema::lower_case(fs::path(file.name).extension().string());
@@ -148,13 +148,15 @@ std::vector<ConvertedMesh> convert_meshes(std::vector<PlanFile>& files, bool loo
 
     // The smallest come first, and leave what they do not need to the others.
     std::set<std::pair<std::size_t, std::size_t>> sizes;
-    for (std::size_t i = 0; i < tried.size(); ++i) sizes.emplace(mesh::write_glb(tried[i].second.conversion.mesh).size(), i);
+    for (std::size_t i = 0; i < tried.size(); ++i)
+        sizes.emplace(mesh::write_glb(tried[i].second.conversion.mesh).size(), i);
     std::size_t left = all_bytes;
     for (std::size_t waiting = sizes.size(); const auto& [bytes, i] : sizes) {
         const std::size_t share = left / waiting--;
         left -= std::min(bytes, share);
         if (bytes <= share) continue;
-        if (std::optional<ConvertedMesh> mesh = convert_within(*tried[i].first, share)) tried[i].second = std::move(*mesh);
+        if (std::optional<ConvertedMesh> mesh = convert_within(*tried[i].first, share))
+            tried[i].second = std::move(*mesh);
     }
 
     std::vector<ConvertedMesh> meshes;

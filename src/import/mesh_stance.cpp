@@ -50,7 +50,8 @@ Guess guess_up(const ConvertedMesh& converted) {
     const auto stands = [&](int axis) {
         return std::abs(converted.conversion.origin[axis] + bounds.low[axis]) <= 0.01 * bounds.size()[axis];
     };
-    if (stands(1) != stands(2)) return stands(1) ? Guess{1, "y", "since it stands on y = 0"} : Guess{2, "z", "since it stands on z = 0"};
+    if (stands(1) != stands(2))
+        return stands(1) ? Guess{1, "y", "since it stands on y = 0"} : Guess{2, "z", "since it stands on z = 0"};
     const double y_share = flat_share(mesh, bounds, 1);
     const double z_share = flat_share(mesh, bounds, 2);
     constexpr double floor_share = 0.3;

@@ -231,9 +231,9 @@ void MeshImport::add_to(Scenario& scenario, const FloorPlan& ground, Findings& f
         if (entry.at) continue;
         entry.floor = floor_under(scenario.building, entry.own_place, Point(entry.bounds.size()));
         if (entry.floor != nullptr) entry.at = to_millimetres(Point(entry.own_place));
-        findings.guessed(fmt::format("mesh '{}' stands {} (--place changes that)", entry.plan.id,
-                                     entry.at ? "where its own coordinates put it"
-                                              : fmt::format("in the largest room, '{}'", largest.id)));
+        findings.guessed(fmt::format(
+            "mesh '{}' stands {} (--place changes that)", entry.plan.id,
+            entry.at ? "where its own coordinates put it" : fmt::format("in the largest room, '{}'", largest.id)));
     }
     line_up(point_well_inside(shape_of(largest)));
     for (const Entry& entry : entries_) {
@@ -249,8 +249,8 @@ void MeshImport::add_to(Scenario& scenario, const FloorPlan& ground, Findings& f
         const double base_m = room != nullptr ? room->elevation_m.value_or(level_m) - level_m : 0;
         scenario.scenery.push_back({plan.origin, plan.id, plan.id, floor.id, *entry.at, base_m, entry.facing_deg});
         if (plan.material.empty() && plan.parts.empty()) {
-            findings.guessed(fmt::format("mesh '{}' is only seen; --material wood, say, makes it solid and lets it burn",
-                                         plan.id));
+            findings.guessed(
+                fmt::format("mesh '{}' is only seen; --material wood, say, makes it solid and lets it burn", plan.id));
         }
     }
 }

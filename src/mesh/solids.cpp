@@ -13,7 +13,7 @@ namespace {
 using Place = Voxels::Place;
 using Members = std::vector<std::uint32_t>;  // of `Voxels::all`
 
-constexpr double usual_pitch_m = 0.1;   // as that of cells of fuel
+constexpr double usual_pitch_m = 0.1;  // as that of cells of fuel
 constexpr double finest_pitch_m = 0.02;
 constexpr double coarsest_pitch_m = 0.5;  // beyond which a doorway would close
 constexpr double longest_solid_m = 3;

@@ -15,8 +15,8 @@ std::string fires_in_words(const Scenario& scenario) {
     std::string words;
     for (const fire::ItemPlan& item : scenario.fire.items) {
         if (!item.burning_for_s) continue;
-        words += fmt::format("Alight: {} ({}), for {:g} s before the start. ",
-                             name_of_type(scenario, item), item.id, *item.burning_for_s);
+        words += fmt::format("Alight: {} ({}), for {:g} s before the start. ", name_of_type(scenario, item), item.id,
+                             *item.burning_for_s);
     }
     if (const double wind = glm::length(scenario.wind_m_per_s); wind > 0)
         words += fmt::format("Wind: {:.1f} m/s. ", wind);

@@ -45,7 +45,8 @@ bool lacks_entries(const Scenario& scenario) {
     }
     for (const fire::ItemPlan& item : scenario.fire.items)
         lacks = lacks || (!own.item_types.contains(item.type) && find_mesh(scenario, item.type) == nullptr);
-    for (const MeshPlan& mesh : scenario.meshes) lacks = lacks || std::ranges::any_of(materials_of(mesh), lacks_material);
+    for (const MeshPlan& mesh : scenario.meshes)
+        lacks = lacks || std::ranges::any_of(materials_of(mesh), lacks_material);
     for (const fire::PrescribedPlan& fire : scenario.fire.fires) lacks = lacks || lacks_fuel(fire.fuel);
     for (const auto& [name, material] : own.materials) lacks = lacks || lacks_fuel(material.fuel);
     for (const auto& [name, type] : own.item_types)
@@ -112,7 +113,8 @@ void borrow_content(Scenario& scenario, Diagnostics& diagnostics) {
         if (!name.empty()) used.fuels.insert(*scenario.catalogue.fuels.find(name));
     };
     for (const MeshPlan& mesh : scenario.meshes) {
-        for (const std::string_view name : materials_of(mesh)) used.materials.insert(*scenario.catalogue.materials.find(name));
+        for (const std::string_view name : materials_of(mesh))
+            used.materials.insert(*scenario.catalogue.materials.find(name));
     }
     for (const auto& [name, material] : used.materials) keep_fuel(material.fuel);
     for (const auto& [name, type] : own.item_types) std::ranges::for_each(fire::fuels_of(type), keep_fuel);

@@ -34,12 +34,11 @@ Value write_data(const Data& data) { return data ? Value::of_text(mesh::to_base6
 const Table<MeshPartPlan>& mesh_part_keys() {
     using P = MeshPartPlan;
     static const Table<P> table(
-        {"mesh part"},
-        {
-            {"name", &P::name, id(), required,
-             "of objects or materials in the file, in any letter case; `*` stands for any characters"},
-            {"material", &P::material, id(), required, "what they are made of, or `none`"},
-        });
+        {"mesh part"}, {
+                           {"name", &P::name, id(), required,
+                            "of objects or materials in the file, in any letter case; `*` stands for any characters"},
+                           {"material", &P::material, id(), required, "what they are made of, or `none`"},
+                       });
     return table;
 }
 
@@ -63,7 +62,8 @@ const Table<MeshPlan>& mesh_keys() {
         {
             {"id", &M::id, id(), required, "the name by which scenery knows it, and items as their type"},
             {"name", &M::name, text(), optional, "shown to people; the id by default"},
-            {"file", &M::file, text(), optional, "a .glb that `muster import` wrote, in or below the scenario's folder"},
+            {"file", &M::file, text(), optional,
+             "a .glb that `muster import` wrote, in or below the scenario's folder"},
             {"material", &M::material, id(), optional, "what it is made of; by default it is only seen"},
             {"parts", &M::parts, list(mesh_part_keys().codec()), optional,
              "parts of another material; a later entry wins"},

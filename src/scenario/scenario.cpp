@@ -21,7 +21,8 @@ bool can_burn(const Scenario& scenario) {
         return mesh != nullptr && has_fuel(*mesh, scenario.catalogue);
     };
     return !scenario.fire.items.empty() || !scenario.fire.fires.empty() || scenario.fds ||
-           std::ranges::any_of(scenario.building.floors, prescribes_air) || std::ranges::any_of(scenario.scenery, burns);
+           std::ranges::any_of(scenario.building.floors, prescribes_air) ||
+           std::ranges::any_of(scenario.scenery, burns);
 }
 
 bool has_incident(const Scenario& scenario) {

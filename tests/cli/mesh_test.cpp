@@ -11,8 +11,8 @@ using testing::HasSubstr;
 TEST(mesh_drill, its_recording_verifies_without_the_mesh_files) {
     const Sandbox box;
     box.write("in/OAK.TGA", writing::tga());
-    const Finished imported = run_muster({"import", box.write("in/panel.3ds", writing::three_ds("oak.tga")), "--material",
-                                          "oak=wood", "--people", "2", "-o", box / "shop.yaml"});
+    const Finished imported = run_muster({"import", box.write("in/panel.3ds", writing::three_ds("oak.tga")),
+                                          "--material", "oak=wood", "--people", "2", "-o", box / "shop.yaml"});
     ASSERT_EQ(imported.status, 0) << imported.err;
     EXPECT_THAT(box.read("shop.yaml"), HasSubstr("file: shop-meshes/panel.glb"));
     std::filesystem::remove_all(box / "in");

@@ -45,19 +45,18 @@ TEST(scenery, is_walked_round_once_it_has_a_material) {
     const std::string screen = mesh::data_of({box("screen", {-0.01F, -2, 0}, {0.01F, 2, 1.5F})});
     EXPECT_LT(detour_m(hall(screen, in_the_middle)), 0.5);
     EXPECT_GT(detour_m(hall("material: steel, " + screen, in_the_middle)), 2);
-    EXPECT_LT(detour_m(hall("material: steel, " + screen, "scenery: [{id: it, mesh: thing, at: [6, 5.5], facing: 0}]")), 0.5);
-    EXPECT_LT(detour_m(hall("material: steel, " + screen, "scenery: [{id: it, mesh: thing, at: [6, 4], scale: 0.5}]")), 1.8);
+    EXPECT_LT(detour_m(hall("material: steel, " + screen, "scenery: [{id: it, mesh: thing, at: [6, 5.5], facing: 0}]")),
+              0.5);
+    EXPECT_LT(detour_m(hall("material: steel, " + screen, "scenery: [{id: it, mesh: thing, at: [6, 4], scale: 0.5}]")),
+              1.8);
 }
 
 TEST(scenery, a_scanned_room_is_left_by_its_doorway) {
-    const std::string scan = mesh::data_of({box("floor", {-5, -3, 0}, {2, 3, 0.02F}),
-                                            box("ceiling", {-5, -3, 2.4F}, {2, 3, 2.45F}),
-                                            box("wall", {-5, -3, 0}, {-4.9F, 3, 2.4F}),
-                                            box("wall", {-5, -3, 0}, {2, -2.9F, 2.4F}),
-                                            box("wall", {-5, 2.9F, 0}, {2, 3, 2.4F}),
-                                            box("wall", {1.9F, -3, 0}, {2, 1.5F, 2.4F}),
-                                            box("lintel", {1.9F, 1.5F, 2}, {2, 2.3F, 2.4F}),
-                                            box("wall", {1.9F, 2.3F, 0}, {2, 3, 2.4F})});
+    const std::string scan =
+        mesh::data_of({box("floor", {-5, -3, 0}, {2, 3, 0.02F}), box("ceiling", {-5, -3, 2.4F}, {2, 3, 2.45F}),
+                       box("wall", {-5, -3, 0}, {-4.9F, 3, 2.4F}), box("wall", {-5, -3, 0}, {2, -2.9F, 2.4F}),
+                       box("wall", {-5, 2.9F, 0}, {2, 3, 2.4F}), box("wall", {1.9F, -3, 0}, {2, 1.5F, 2.4F}),
+                       box("lintel", {1.9F, 1.5F, 2}, {2, 2.3F, 2.4F}), box("wall", {1.9F, 2.3F, 0}, {2, 3, 2.4F})});
     EXPECT_NEAR(detour_m(hall("material: plywood, " + scan, in_the_middle)), 1.9, 0.3);
 }
 
@@ -70,11 +69,11 @@ TEST(scenery, a_clearing_within_it_stays_free) {
 }
 
 TEST(scenery, fire_spreads_between_its_pieces_and_spares_what_does_not_burn) {
-    const std::string yaml =
-        hall("material: upholstery, parts: [{name: 'lock*', material: steel}], " +
-                 mesh::data_of({box("Sofa", {-1, 0, 0}, {1, 0.8F, 0.8F}), box("Stool", {-0.3F, 1.1F, 0}, {0.3F, 1.6F, 0.6F}),
-                                box("Locker", {1.3F, 0, 0}, {1.8F, 0.5F, 1.8F})}),
-             in_the_middle);
+    const std::string yaml = hall(
+        "material: upholstery, parts: [{name: 'lock*', material: steel}], " +
+            mesh::data_of({box("Sofa", {-1, 0, 0}, {1, 0.8F, 0.8F}), box("Stool", {-0.3F, 1.1F, 0}, {0.3F, 1.6F, 0.6F}),
+                           box("Locker", {1.3F, 0, 0}, {1.8F, 0.5F, 1.8F})}),
+        in_the_middle);
     const wire::Scene scene = scene_of(yaml);
     ASSERT_EQ(scene.items_size(), 2);
     EXPECT_EQ(scene.items(0).type(), "Sofa");

@@ -49,9 +49,7 @@ void expect_refusal(const Made& made, const std::string& cause, const std::strin
 }
 
 PlanFile crate() { return {"crate.obj", obj_box("Crate", {-0.5, 0, -0.4}, {0.5, 0.6, 0.4})}; }
-PlanFile textured(const std::string& texture) {
-    return {"box.mtl", "newmtl Oak\nKd 1 1 1\nmap_Kd " + texture + "\n"};
-}
+PlanFile textured(const std::string& texture) { return {"box.mtl", "newmtl Oak\nKd 1 1 1\nmap_Kd " + texture + "\n"}; }
 std::string oak_crate() { return "mtllib box.mtl\nusemtl Oak\n" + crate().bytes; }
 
 TEST(mesh_import, a_3ds_file_finds_its_texture_in_any_case_and_folder) {
@@ -100,10 +98,10 @@ TEST(mesh_import, reads_gltf_with_its_nodes_and_its_own_glb) {
 
 TEST(mesh_import, openflight_shows_the_nearest_level_the_chosen_child_and_the_joint_as_saved) {
     using namespace flt;
-    const Made made = from({{"a.flt", file(level(50, 900, object("far", 1)) + level(0, 50, object("near", 2)) +
-                                               choice(2, object("shut", 4) + object("open", 8)) +
-                                               raised_joint(4, object("arm", 16)),
-                                           feet)}});
+    const Made made =
+        from({{"a.flt", file(level(50, 900, object("far", 1)) + level(0, 50, object("near", 2)) +
+                                 choice(2, object("shut", 4) + object("open", 8)) + raised_joint(4, object("arm", 16)),
+                             feet)}});
     expect_size(made, {0.3048, 0, 5 * 0.3048});
     EXPECT_EQ(made.triangles(), 2U + 8 + 16);
     EXPECT_THAT(made.said, AllOf(HasSubstr("'near', 'open', 'arm'"), HasSubstr("coarser levels of detail: 1"),
@@ -144,15 +142,18 @@ TEST(mesh_import, references_lead_to_no_file_outside_what_was_given) {
 }
 
 TEST(mesh_import, what_is_missing_is_named_and_the_rest_kept) {
-    EXPECT_THAT(from({{"a.obj", oak_crate()}}).said, AllOf(HasSubstr("'box.mtl' was not found"), HasSubstr("12 triangles")));
+    EXPECT_THAT(from({{"a.obj", oak_crate()}}).said,
+                AllOf(HasSubstr("'box.mtl' was not found"), HasSubstr("12 triangles")));
     EXPECT_THAT(from({{"a.obj", oak_crate()}, textured("a.png"), {"a.png", "\x89PNG"}}).said,
                 AllOf(HasSubstr("'a.png' is damaged"), HasSubstr("12 triangles")));
 }
 
 TEST(mesh_import, a_broken_or_wrong_file_gets_its_cause_and_a_fix) {
     const std::string glb = from({crate()}).imported.value().files.at(0).bytes;
-    for (const PlanFile& whole : {PlanFile{"a.3ds", three_ds("a.tga")}, {"a.glb", glb}, {"a.flt", flt::file(flt::object("a", 1))}})
-        expect_refusal(from({{whole.name, whole.bytes.substr(0, whole.bytes.size() - 8)}}), "cut short", "copy or download");
+    for (const PlanFile& whole :
+         {PlanFile{"a.3ds", three_ds("a.tga")}, {"a.glb", glb}, {"a.flt", flt::file(flt::object("a", 1))}})
+        expect_refusal(from({{whole.name, whole.bytes.substr(0, whole.bytes.size() - 8)}}), "cut short",
+                       "copy or download");
     expect_refusal(from({{"a.obj", ""}}), "empty", "export it again");
     expect_refusal(from({{"a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n"}}), "no faces", "point cloud");
     expect_refusal(from({{"a.obj", "v 0 0 0\nv 1 0 0\nf 1 2 7\n"}}), "cannot be read as a mesh", "export it again");
@@ -179,8 +180,10 @@ TEST(mesh_import, a_mesh_joins_a_plan_where_it_is_told_or_where_it_belongs) {
 }
 
 TEST(mesh_import, a_scanned_workplace_is_walked_round_and_burns) {
-    const PlanFile scan{"store.obj", obj_box("Boxes", {-2, 0, 0}, {2, 0.6, 1.2}) + obj_box("Seat", {-0.3, 0.9, 0}, {0.3, 1.4, 0.6})};
-    const Made made = from({{scan}}, {.mesh = {.up = "z", .materials = {"cardboard", "seat=upholstery"}, .folder = ""}});
+    const PlanFile scan{"store.obj",
+                        obj_box("Boxes", {-2, 0, 0}, {2, 0.6, 1.2}) + obj_box("Seat", {-0.3, 0.9, 0}, {0.3, 1.4, 0.6})};
+    const Made made =
+        from({{scan}}, {.mesh = {.up = "z", .materials = {"cardboard", "seat=upholstery"}, .folder = ""}});
     ASSERT_TRUE(made.imported) << made.said;
     Diagnostics diagnostics;
     const std::string text = write_scenario(made.scenario()) + "people: [{id: a, room: room, at: [[0.2, 2]]}]\n";

@@ -39,7 +39,9 @@ inline std::string tga(U16 side = 2, char alpha = '\xff', char rest = '\xff') {
     return bytes;
 }
 
-inline std::string sgi() { return padded(big(U16{474}, '\0', '\1', U16{3}, U16{2}, U16{2}, U16{3}, 0, 255), 512) + std::string(12, 'x'); }
+inline std::string sgi() {
+    return padded(big(U16{474}, '\0', '\1', U16{3}, U16{2}, U16{2}, U16{3}, 0, 255), 512) + std::string(12, 'x');
+}
 
 // A named box, for a file of any number of them.
 inline std::string obj_box(const std::string& name, Point3 low, Point3 high) {
@@ -61,12 +63,13 @@ inline std::string three_ds(const std::string& texture) {
     };
     const std::string zero(1, '\0');
     const std::string material = chunk(0xa000, "Oak" + zero) + chunk(0xa200, chunk(0xa300, texture + zero));
-    const std::string triangles =
-        chunk(0x4110, little(U16{3}, 0.F, 0.F, 0.F, 100.F, 0.F, 0.F, 0.F, 50.F, 200.F)) +
-        chunk(0x4140, little(U16{3}, 0.F, 0.F, 1.F, 0.F, 0.F, 1.F)) +
-        chunk(0x4120, little(U16{1}, U16{0}, U16{1}, U16{2}, U16{0}) + chunk(0x4130, "Oak" + zero + little(U16{1}, U16{0})));
-    return chunk(0x4d4d, chunk(2, little(3)) + chunk(0x3d3d, chunk(0xafff, material) +
-                                                                 chunk(0x4000, "Panel" + zero + chunk(0x4100, triangles))));
+    const std::string triangles = chunk(0x4110, little(U16{3}, 0.F, 0.F, 0.F, 100.F, 0.F, 0.F, 0.F, 50.F, 200.F)) +
+                                  chunk(0x4140, little(U16{3}, 0.F, 0.F, 1.F, 0.F, 0.F, 1.F)) +
+                                  chunk(0x4120, little(U16{1}, U16{0}, U16{1}, U16{2}, U16{0}) +
+                                                    chunk(0x4130, "Oak" + zero + little(U16{1}, U16{0})));
+    return chunk(0x4d4d,
+                 chunk(2, little(3)) +
+                     chunk(0x3d3d, chunk(0xafff, material) + chunk(0x4000, "Panel" + zero + chunk(0x4100, triangles))));
 }
 
 // One triangle, 1 wide and 2 high, which two nodes show 3 apart.
@@ -83,7 +86,8 @@ inline std::string gltf(const std::string& uri) {
 namespace flt {
 
 inline std::string record(U16 opcode, const std::string& body, std::size_t size = 0) {
-    return big(opcode, static_cast<U16>(std::max(size, body.size() + 4))) + padded(body, std::max(size, body.size() + 4) - 4);
+    return big(opcode, static_cast<U16>(std::max(size, body.size() + 4))) +
+           padded(body, std::max(size, body.size() + 4) - 4);
 }
 inline std::string holding(const std::string& children) { return record(10, "") + children + record(11, ""); }
 
@@ -108,7 +112,8 @@ inline std::string choice(int mask, const std::string& children) {
 inline std::string raised_joint(double z, const std::string& children) {
     const std::string frame = big(0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0);
     const std::string unscaled = big(1.0, 1.0, 1.0, 0.0);
-    return record(14, padded(padded("dof", 12) + frame + big(0.0, 10.0, z, 0.0), 276) + unscaled + unscaled + unscaled, 384) +
+    return record(14, padded(padded("dof", 12) + frame + big(0.0, 10.0, z, 0.0), 276) + unscaled + unscaled + unscaled,
+                  384) +
            holding(children);
 }
 
@@ -121,7 +126,9 @@ inline constexpr char metres = 0;
 inline constexpr char feet = 4;
 
 inline std::string file(const std::string& nodes, char unit = metres, const std::string& texture = "") {
-    const auto point = [](double x, double z) { return record(71, big(0, x, 0.0, z, static_cast<float>(x), static_cast<float>(z)), 48); };
+    const auto point = [](double x, double z) {
+        return record(71, big(0, x, 0.0, z, static_cast<float>(x), static_cast<float>(z)), 48);
+    };
     return record(1, padded(padded("db", 8) + big(1610), 56) + big(U16{1}, unit), 324) +
            (texture.empty() ? "" : record(64, texture, 216)) + record(67, big(152)) + point(0, 0) + point(1, 0) +
            point(0, 1) + holding(record(2, "top", 44) + holding(nodes));

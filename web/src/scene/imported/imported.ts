@@ -1,4 +1,13 @@
-import { Data3DTexture, DataTexture, Group, LinearFilter, Matrix4, Mesh, type ShaderMaterial, type Texture } from "three";
+import {
+  Data3DTexture,
+  DataTexture,
+  Group,
+  LinearFilter,
+  Matrix4,
+  Mesh,
+  type ShaderMaterial,
+  type Texture,
+} from "three";
 import { paintNoise } from "../../fire/noise.ts";
 import type { PlacedMesh } from "../../gen/scene_pb.ts";
 import { type FireState, ItemState } from "../../net/fire.ts";
@@ -102,7 +111,10 @@ export class Imported {
       group,
       uniforms,
       bounds: { x0: min.x, y0: min.y, x1: max.x, y1: max.y },
-      floors: [Math.min(placed.floor, layout.floorAt(min.z + 0.5)), Math.max(placed.floor, layout.floorAt(max.z - 0.5))],
+      floors: [
+        Math.min(placed.floor, layout.floorAt(min.z + 0.5)),
+        Math.max(placed.floor, layout.floorAt(max.z - 0.5)),
+      ],
       footing: Math.max(max.x - min.x, max.y - min.y) < widestThingM ? onFloor(layout, [x, y, z]) : undefined,
       state: "",
     };
