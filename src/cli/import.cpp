@@ -35,11 +35,34 @@ void print_json(const Findings& findings) {
     fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 
+// Converted meshes go into a folder beside the scenario, or into its text if that goes to a pipe or a terminal.
+MeshFlags mesh_flags(const ImportOptions& options) {
+    MeshFlags flags = options.mesh;
+    std::error_code absent;
+    const fs::path output = options.output;
+    flags.folder = fs::is_other(output, absent) ? "" : output.stem().string() + "-meshes";
+    flags.look_beside = true;
+    return flags;
+}
+
+void write_meshes(const std::vector<PlanFile>& files, const ImportOptions& options) {
+    for (const PlanFile& file : files) {
+        const fs::path path = fs::path(options.output).parent_path() / file.name;
+        for (const std::string& given : options.files) {
+            if (std::error_code absent; fs::equivalent(given, path, absent))
+                throw BadInput(given, "would be replaced by its own conversion", "give -o another name");
+        }
+        make_folder(path.parent_path());
+        write_file(path, file.bytes);
+    }
+}
+
 }  // namespace
 
 Status import_plan(const ImportOptions& options) {
     ImportRequest request{
         {}, options.unit, options.exits, options.people, options.layers, options.crops, options.aligns};
+    request.mesh = mesh_flags(options);
     for (const std::string& path : options.files) {
         if (std::error_code absent; fs::equivalent(path, options.picture, absent))
             throw BadInput(path, "is both the plan and the picture to write", "give --picture another name");
@@ -63,6 +86,7 @@ Status import_plan(const ImportOptions& options) {
                        fmt::format("would be larger than the limit of {} MB", limits::file_bytes >> 20U),
                        "simplify the plan's outlines, or import a part of it");
     }
+    write_meshes(imported->files, options);
     write_file(options.output, text);
     // A scenario that goes to a pipe or a terminal stays free of the summary.
     std::error_code unknown;

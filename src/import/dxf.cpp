@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "core/limits.hpp"
 #include "import/drawing_building.hpp"
 #include "import/drawing_roles.hpp"
 #include "import/drawing_unit.hpp"
 #include "import/dxf_entities.hpp"
-#include "schema/text.hpp"
 
 namespace muster {
 namespace {
@@ -20,10 +17,7 @@ using namespace drawing;
 std::vector<Edge> read_pairs(const std::string& option, const std::vector<std::string>& flags, Findings& findings) {
     std::vector<Edge> pairs;
     for (const std::string& flag : flags) {
-        std::vector<double> numbers;
-        std::istringstream parts(flag);
-        for (std::string part; std::getline(parts >> std::ws, part, ',');)
-            numbers.push_back(schema::parse_decimal(part.substr(0, part.find_last_not_of(' ') + 1)).value_or(NAN));
+        const std::vector<double> numbers = numbers_in(flag);
         if (numbers.size() == 4) pairs.push_back({{numbers[0], numbers[1]}, {numbers[2], numbers[3]}});
         if (numbers.size() != 4 || !(pairs.back().length() > 1e-6 && pairs.back().length() < 1e15)) {
             findings.diagnostics.error(

@@ -11,9 +11,12 @@
 #include "import/dxf.hpp"
 #include "import/formats.hpp"
 #include "import/ifc.hpp"
+#include "import/mesh_files.hpp"
+#include "import/meshes.hpp"
 #include "import/occupants.hpp"
 #include "import/picture.hpp"
 #include "import/wkt.hpp"
+#include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
 
@@ -24,7 +27,7 @@ constexpr std::uint64_t default_seed = 1;
 constexpr double near_wall_m = 0.3;    // as for any door
 constexpr double farthest_exit_m = 1;  // farther from every wall, the point is more likely mistyped than rough
 
-std::optional<double> read_unit(const std::string& unit, Findings& findings) {
+std::optional<double> read_unit(const std::string& unit, Findings& findings, const char* flag = "--unit") {
     constexpr std::array<std::pair<std::string_view, double>, 5> units{
         {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
     if (unit.empty()) return std::nullopt;
@@ -33,23 +36,9 @@ std::optional<double> read_unit(const std::string& unit, Findings& findings) {
     }
     const std::optional<double> metres = schema::parse_decimal(unit);
     if (metres > 0) return metres;
-    findings.diagnostics.error(findings.source("--unit"), fmt::format("{} is not a unit", schema::quoted(unit)),
+    findings.diagnostics.error(findings.source(flag), fmt::format("{} is not a unit", schema::quoted(unit)),
                                "give m, cm, mm, in, ft, or the metres in one unit, such as 0.05");
     return std::nullopt;
-}
-
-// Nothing if any is not a number.
-std::vector<double> numbers_in(std::string text) {
-    std::vector<double> numbers;
-    text += ',';
-    for (std::size_t start = 0; start < text.size(); start = text.find(',', start) + 1) {
-        start = text.find_first_not_of(' ', start);
-        std::string_view part = std::string_view(text).substr(start, text.find(',', start) - start);
-        const std::optional<double> number = schema::parse_decimal(part.substr(0, part.find_last_not_of(' ') + 1));
-        if (!number) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
 }
 
 std::vector<DoorPlan> read_exits(const std::vector<std::string>& flags, Findings& findings) {
@@ -128,6 +117,11 @@ std::vector<Group> spread_people(std::uint32_t people, const Survey& survey, Ori
     return groups;
 }
 
+std::optional<World> prove(Scenario scenario, Diagnostics& diagnostics) {
+    if (!scenario.meshes.empty()) borrow_content(scenario, diagnostics);
+    return make_world(scenario, default_seed, diagnostics);
+}
+
 // The fixes that `make_world` gives are for a scenario's keys, and the user has typed flags.
 void adopt(const Diagnostics& found, Findings& findings) {
     const auto in_terms_of_flags = [&](InputError error) {
@@ -186,11 +180,13 @@ void add_exit(FloorPlan& floor, DoorPlan exit, Findings& findings) {
     }
 }
 
-std::optional<Plan> read_building(const ImportRequest& request, Findings& findings) {
+std::optional<Plan> read_building(const ImportRequest& request, MeshImport& meshes, Findings& findings) {
     const std::optional<double> unit = read_unit(request.unit, findings);
     const bool unit_is_known = findings.diagnostics.ok();
     std::vector<DoorPlan> exits = read_exits(request.exits, findings);
-    std::optional<Plan> plan = unit_is_known ? read_plan(request, unit, findings) : std::nullopt;
+    if (!unit_is_known) return std::nullopt;
+    std::optional<Plan> plan = request.files.empty() ? meshes.room_around(request.exits.empty(), findings)
+                                                     : read_plan(request, unit, findings);
     if (!plan) return std::nullopt;
     for (DoorPlan& exit : exits) add_exit(ground_floor(*plan), std::move(exit), findings);
     return plan;
@@ -211,26 +207,34 @@ std::string example_exit(const std::vector<RoomPlan>& rooms) {
 
 }  // namespace
 
-std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings) {
-    ImportRequest plans = request;
-    std::erase_if(plans.files, is_occupant_list);
-    if (plans.files.empty()) {
-        findings.diagnostics.error(findings.source(request.files.front().name), "a list of occupants needs a building",
+std::optional<Imported> import_scenario(const ImportRequest& whole, Findings& findings) {
+    ImportRequest request = whole;
+    std::erase_if(request.files, is_occupant_list);
+    if (request.files.empty()) {
+        findings.diagnostics.error(findings.source(whole.files.front().name), "a list of occupants needs a building",
                                    "give its plan too, or drop the list on the editor");
         return std::nullopt;
     }
-    std::optional<Plan> plan = read_building(plans, findings);
+    const std::string first_title = title_of(request.files.front());
+    // Where there is no plan, --unit can mean only the meshes.
+    const bool shares_unit = whole.mesh.unit.empty() && has_only_meshes(request.files);
+    MeshImport meshes(
+        request, shares_unit ? read_unit(whole.unit, findings) : read_unit(whole.mesh.unit, findings, "--mesh-unit"),
+        findings);
+    if (!findings.diagnostics.ok()) return std::nullopt;
+    std::optional<Plan> plan = read_building(request, meshes, findings);
     if (!plan) return std::nullopt;
-    Scenario scenario{.name = title_of(plans.files.front())};
+    Scenario scenario{.name = request.files.empty() ? first_title : title_of(request.files.front())};
     scenario.building = std::move(*plan);
+    meshes.add_to(scenario, ground_floor(scenario.building), findings);
     const std::vector<RoomPlan>& rooms = ground_floor(scenario.building).rooms;
-    for (const PlanFile& file : request.files) {
+    for (const PlanFile& file : whole.files) {
         if (is_occupant_list(file))
             std::ranges::move(read_occupants(file, scenario, findings), std::back_inserter(scenario.people));
     }
 
     Diagnostics found;
-    std::optional<World> world = make_world(scenario, default_seed, found);
+    std::optional<World> world = prove(scenario, found);
     if (world && request.people > 0 && findings.diagnostics.ok()) {
         const Origin origin = findings.source(fmt::format("--people {}", request.people));
         const std::vector<Group> groups = spread_people(request.people, survey(*world), origin);
@@ -240,7 +244,7 @@ std::optional<Imported> import_scenario(const ImportRequest& request, Findings& 
         } else {
             scenario.people.insert(scenario.people.end(), groups.begin(), groups.end());
             found = {};
-            world = make_world(scenario, default_seed, found);
+            world = prove(scenario, found);
         }
     }
     const bool has_no_exit = world && world->terrain.building().exits.rows.empty();
@@ -252,7 +256,8 @@ std::optional<Imported> import_scenario(const ImportRequest& request, Findings& 
     if (has_no_exit) found.warnings.clear();
     adopt(found, findings);
     if (!world || !findings.diagnostics.ok()) return std::nullopt;
-    return Imported{std::move(scenario), survey(*world), picture_of(*world, std::nullopt)};
+    std::vector<PlanFile> files = MeshImport::take_files(scenario);
+    return Imported{std::move(scenario), survey(*world), picture_of(*world, std::nullopt), std::move(files)};
 }
 
 }  // namespace muster

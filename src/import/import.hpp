@@ -13,6 +13,7 @@ struct Imported {
     Scenario scenario;
     Survey survey;
     std::string picture;  // SVG
+    std::vector<PlanFile> files;  // that the scenario names, by their paths from its folder
 };
 
 // Makes a scenario, and proves it by making its world. Nothing if there is an error.
