@@ -8,6 +8,7 @@
 #include "cli/subcommands.hpp"
 #include "cli/survey_text.hpp"
 #include "core/limits.hpp"
+#include "import/drawing.hpp"
 #include "record/failure.hpp"
 #include "record/files.hpp"
 #include "scenario/write.hpp"
@@ -18,7 +19,20 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
-void print_json(const Findings& findings) {
+Json sheets_json(const Findings& findings) {
+    Json sheets = Json::array();
+    for (const Findings::Sheet& sheet : findings.sheets) {
+        Json lines = Json::array();
+        for (const std::vector<Point>& line : sheet.lines) {
+            Json& xy = lines.emplace_back(Json::array());
+            for (const Point p : line) xy.insert(xy.end(), {std::round(p.x * 1e4) / 1e4, std::round(p.y * 1e4) / 1e4});
+        }
+        sheets.push_back({{"file", sheet.file}, {"lines", std::move(lines)}});
+    }
+    return sheets;
+}
+
+void print_json(const Findings& findings, const ImportOptions& options) {
     const auto listed = [&](const std::vector<InputError>& list) {
         Json json = Json::array();
         for (const InputError& error : list)
@@ -32,7 +46,13 @@ void print_json(const Findings& findings) {
         json[kinds.at(static_cast<std::size_t>(remark.kind))].push_back(remark.text);
     json["warnings"] = listed(findings.diagnostics.warnings);
     json["errors"] = listed(findings.diagnostics.errors);
-    fmt::print("{}\n", json.dump(2, ' ', false, Json::error_handler_t::replace));
+    if (!findings.layers.empty()) json["roles"] = drawing::role_names;
+    for (const Findings::Layer& layer : findings.layers)
+        json["layers"].push_back({{"name", layer.name}, {"role", layer.role}, {"entities", layer.entities}});
+    for (const Box& box : findings.separate_plans)
+        json["separate_plans"].push_back({box.low.x, box.low.y, box.high.x, box.high.y});
+    if (options.lines) json["sheets"] = sheets_json(findings);
+    fmt::print("{}\n", json.dump(options.lines ? -1 : 2, ' ', false, Json::error_handler_t::replace));
 }
 
 // Converted meshes go into a folder beside the scenario, or into its text if that goes to a pipe or a terminal.
@@ -76,7 +96,7 @@ Status import_plan(const ImportOptions& options) {
     const std::optional<Imported> imported = import_scenario(request, findings);
     fmt::print(stderr, "{}", findings.describe());
     if (!imported) {
-        if (options.json) print_json(findings);
+        if (options.json) print_json(findings, options);
         return Status::bad_input;
     }
 
@@ -95,7 +115,7 @@ Status import_plan(const ImportOptions& options) {
     if (picture.empty() && to_file) picture = fs::path(options.output).replace_extension(".import.svg");
     if (!picture.empty()) write_file(picture, imported->picture);
     if (options.json) {
-        print_json(findings);
+        print_json(findings, options);
         return Status::done;
     }
     fmt::print(to_file ? stdout : stderr, "{}Wrote {}. It holds:\n{}{}", findings.list(), options.output,

@@ -159,6 +159,7 @@ void add_import(CLI::App& app, ImportOptions& options) {
     app.add_option("--picture", options.picture, "Where to draw what was found (default: beside the scenario)")
         ->type_name("FILE.svg");
     app.add_flag("--json", options.json, "Print what was found, and any errors, as JSON");
+    app.add_flag("--lines", options.lines, "With --json, add the main lines of each drawing");
 }
 
 void add_plan(CLI::App& app, PlanOptions& options) {

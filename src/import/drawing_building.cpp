@@ -122,17 +122,19 @@ void point_out_separate_plans(const FloorPlan& floor, const Sheet& sheet, Findin
     boxes.reserve(floor.rooms.size());
     for (const RoomPlan& room : floor.rooms) boxes.push_back(bounds(room.outline).grown(margin_m));
     std::vector<std::string> flags;
+    std::vector<Box> plans;
     for (const std::vector<std::uint32_t>& group : groups_of(boxes)) {
         Box box;
         for (const std::uint32_t i : group) {
             box.add(sheet.move.undone(boxes[i].low));
             box.add(sheet.move.undone(boxes[i].high));
         }
-        if (group.size() > 1)
-            flags.push_back(
-                fmt::format("--crop {:.1f},{:.1f},{:.1f},{:.1f}", box.low.x, box.low.y, box.high.x, box.high.y));
+        if (group.size() == 1) continue;
+        plans.push_back(box);
+        flags.push_back(fmt::format("--crop {:.1f},{:.1f},{:.1f},{:.1f}", box.low.x, box.low.y, box.high.x, box.high.y));
     }
     if (flags.size() > 1) {
+        findings.separate_plans = plans;
         findings.guessed(
             fmt::format("The sheet's {} separate plans are all on the ground. If they are floors, give these from the "
                         "lowest up: {}",

@@ -70,6 +70,23 @@ Point middle_of(const Drawing& drawing) {
     return {x, middle->y};
 }
 
+std::vector<Path> main_lines(const Drawing& drawing) {
+    constexpr std::size_t most_points = 60'000;
+    std::vector<std::pair<double, const Path*>> by_size;
+    for (const Stroke& stroke : drawing.strokes) {
+        Box box;
+        for (const Point p : stroke.points) box.add(p);
+        if (drawing.role_of(stroke) != Role::ignore) by_size.emplace_back(-norm(box.size()), &stroke.points);
+    }
+    std::ranges::sort(by_size);
+    std::vector<Path> lines;
+    std::size_t points = 0;
+    for (const auto& [size, path] : by_size) {
+        if ((points += path->size()) <= most_points) lines.push_back(*path);
+    }
+    return lines;
+}
+
 Point best_shift(const std::vector<Point>& corners, const std::vector<Point>& others) {
     constexpr double cell_m = 0.05;
     constexpr std::size_t most_pairs = 500'000;

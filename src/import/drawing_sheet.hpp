@@ -23,6 +23,9 @@ Drawing moved(Drawing drawing, const Move& move);
 // Half of the points that matter lie on either side of it, so that stray lines do not draw it away.
 Point middle_of(const Drawing& drawing);
 
+// The longest lines of the layers in use, as many as a page draws at ease.
+std::vector<Path> main_lines(const Drawing& drawing);
+
 // The shift that brings most of `corners` onto some of `others`.
 Point best_shift(const std::vector<Point>& corners, const std::vector<Point>& others);
 

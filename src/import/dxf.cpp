@@ -118,6 +118,8 @@ std::optional<Plan> read_dxf(const ImportRequest& request, std::optional<double>
         drawings.push_back(std::move(*drawing));
     }
     assign_roles(drawings, request.layers, findings);
+    for (std::size_t i = 0; i < drawings.size(); ++i)
+        findings.sheets.push_back({request.files[i].name, main_lines(drawings[i])});
     const std::size_t role_errors = findings.diagnostics.errors.size();
     std::vector<Edge> crops = read_pairs("--crop", request.crops, findings);
     const std::vector<Edge> aligns = read_pairs("--align", request.aligns, findings);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/diagnostics.hpp"
+#include "core/vec.hpp"
 
 namespace muster {
 
@@ -28,11 +29,19 @@ struct Findings {
         std::size_t entities = 0;  // lines, curves and texts, with blocks drawn out
     };
 
+    // A drawing in its own coordinates, for the user to pick floors and points from.
+    struct Sheet {
+        std::string file;
+        std::vector<std::vector<Point>> lines;
+    };
+
     Diagnostics diagnostics;
     std::vector<std::string> sources{"muster import"};
     std::vector<Remark> remarks;
     // Of drawings that could be read, even if the import then fails.
     std::vector<Layer> layers;
+    std::vector<Sheet> sheets;
+    std::vector<Box> separate_plans;  // on a sheet that was not cropped, if it has several
     double metres_per_unit = 0;  // of the first drawing; 0 if there is none
 
     void found(std::string text) { remarks.push_back({Remark::Kind::found, std::move(text)}); }

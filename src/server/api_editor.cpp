@@ -10,6 +10,7 @@
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
 #include "server/json_forms.hpp"
+#include "server/scenario_files.hpp"
 
 namespace muster::api {
 namespace {
@@ -30,24 +31,6 @@ Json keys_json(const schema::Section& section) {
 }
 
 std::string stored_text(const Library::Scenario& entry) { return entry.path.empty() ? "" : read_file(entry.path); }
-
-// Those that lead out of the scenario's folder, unless the stored scenario has them too.
-std::vector<std::string> new_paths_out(const std::string& text, const Library::Scenario& entry) {
-    const auto paths_out = [&](const std::string& scenario) {
-        std::vector<std::string> names;
-        Diagnostics ignored;
-        read_scenario(scenario, ignored, [&](const std::string& name) {
-            const std::filesystem::path path = std::filesystem::path(name).lexically_normal();
-            if (path.is_absolute() || path.string().starts_with("..")) names.push_back(name);
-            return std::string();
-        });
-        return names;
-    };
-    std::vector<std::string> names = paths_out(text);
-    if (names.empty()) return names;
-    for (const std::string& allowed : paths_out(stored_text(entry))) std::erase(names, allowed);
-    return names;
-}
 
 // Tells whether a file has changed between two calls.
 std::string revision_of(const std::string& text) { return fmt::format("{:016x}", std::hash<std::string>{}(text)); }
@@ -70,13 +53,16 @@ Library::Scenario scenario_to_edit(const Library& library, const std::string& id
     return *entry;
 }
 
-Neighbourhood files_for_edited(const std::string& text, const Library::Scenario& entry) {
-    if (entry.origin != "given") return {};  // any other is saved among those that were sent
-    if (const std::vector<std::string> names = new_paths_out(text, entry); !names.empty()) {
-        throw CallRefused(400, schema::quoted(names.front()) +
-                                   " lies outside the scenario's folder; put the file in that folder, or below it");
+Neighbourhood files_for_edited(const std::string& text, const Library& library, const Library::Scenario& entry) {
+    std::vector<std::string> names = paths_out_of(text);
+    if (!names.empty() && entry.origin == "given") {
+        for (const std::string& allowed : paths_out_of(stored_text(entry))) std::erase(names, allowed);
+        if (!names.empty()) {
+            throw CallRefused(400, schema::quoted(names.front()) +
+                                       " lies outside the scenario's folder; put the file in that folder, or below it");
+        }
     }
-    return files_of(entry);
+    return files_in_editor(library, entry);
 }
 
 void get_format(const Call& call) {
@@ -116,13 +102,15 @@ void put_scenario(const Call& call) {
         const Fields fields(body, {"text", "revision", "file"});
         const std::string text = Fields::required(fields.text("text"), "text");
         const Library::Scenario entry = scenario_to_edit(library, id);
+        const Neighbourhood files = files_for_edited(text, library, entry);
         std::string stored_as = id;
         if (entry.origin == "new" || entry.origin == "shipped" || fields.has("file")) {
+            carry_files(text, files, library.data / "scenarios");
             stored_as = library.keep_scenario(fields.text("file").value_or(entry.path.filename().string()), text);
         } else if (fields.has("revision") && fields.text("revision") != revision_of(stored_text(entry))) {
             throw CallRefused(409, entry.path.filename().string() + " has been changed since it was opened");
         } else {
-            files_for_edited(text, entry);
+            carry_files(text, files, entry.path.parent_path());
             write_file(entry.path, text);
         }
         library.drop_draft(entry);

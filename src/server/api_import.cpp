@@ -8,6 +8,7 @@
 #include "record/files.hpp"
 #include "record/scratch_folder.hpp"
 #include "server/call.hpp"
+#include "server/scenario_files.hpp"
 
 namespace muster::api {
 namespace {
@@ -38,11 +39,15 @@ std::vector<std::string> store_files(const Json& files, const fs::path& folder) 
 
 std::vector<std::string> flags_of(const Fields& fields) {
     std::vector<std::string> flags;
-    if (fields.has("unit")) flags.push_back("--unit=" + fields.text("unit").value_or(""));
+    for (const char* key : {"unit", "mesh-unit", "up"}) {
+        if (const std::string text = fields.text(key).value_or(""); !text.empty())
+            flags.push_back(fmt::format("--{}={}", key, text));
+    }
+    if (fields.flag("lines").value_or(false)) flags.emplace_back("--lines");
     if (fields.has("people")) flags.push_back(fmt::format("--people={}", fields.id("people").value_or(0)));
-    for (const char* key : {"exit", "layer", "crop", "align"}) {
+    for (const char* key : {"exit", "layer", "crop", "align", "material"}) {
         for (const Json& value : fields.list(key)) {
-            if (!value.is_string()) throw CallRefused(400, fmt::format("'{}' is not a list of texts; make it so", key));
+            if (!value.is_string() || value == "") throw CallRefused(400, fmt::format("'{}' is not a list of texts; make it so", key));
             flags.push_back(fmt::format("--{}={}", key, value.get<std::string>()));
         }
     }
@@ -57,11 +62,14 @@ std::string without(std::string text, const fs::path& folder) {
     return text;
 }
 
-Response import_files(const std::string& body) {
-    const Fields fields(body, {"files", "unit", "people", "exit", "layer", "crop", "align"});
+Response import_files(const Library& library, const std::string& body) {
+    const Fields fields(body, {"files", "unit", "people", "exit", "layer", "crop", "align", "lines", "mesh-unit", "up",
+                               "material"});
     const ScratchFolder scratch(fs::temp_directory_path());
     const fs::path sent = scratch.path() / "sent";
-    const fs::path scenario = scratch.path() / "scenario.yaml";
+    // Its meshes' folder is named after it, and must differ from that of any other import.
+    const std::string stem = fmt::format("{:016x}", std::hash<std::string>{}(body));
+    const fs::path scenario = scratch.path() / (stem + ".yaml");
     const fs::path picture = scratch.path() / "picture.svg";
     Child child{.arguments = {muster_program(), "import", "--json", "-o", scenario, "--picture", picture},
                 .seconds = 180};
@@ -76,6 +84,7 @@ Response import_files(const std::string& body) {
     if (output->status == 0) {
         json["text"] = read_file(scenario);
         json["picture"] = read_file(picture);
+        if (const fs::path meshes = scratch.path() / (stem + "-meshes"); fs::exists(meshes)) keep_imported(library, meshes);
     }
     return json_response(json);
 }
@@ -83,8 +92,8 @@ Response import_files(const std::string& body) {
 }  // namespace
 
 void post_import(const Call& call) {
-    const auto job = [body = call.body](const Worker::Progress& progress) {
-        Response response = import_files(body);
+    const auto job = [library = call.session.library, body = call.body](const Worker::Progress& progress) {
+        Response response = import_files(library, body);
         progress(1);
         return answer(std::move(response));
     };

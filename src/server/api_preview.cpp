@@ -103,7 +103,7 @@ void post_preview(const Call& call) {
         const std::string text = Fields::required(Fields(body, {"text"}).text("text"), "text");
         Diagnostics diagnostics;
         std::optional<Scenario> scenario =
-            read_scenario(text, diagnostics, files_for_edited(text, scenario_to_edit(library, id)));
+            read_scenario(text, diagnostics, files_for_edited(text, library, scenario_to_edit(library, id)));
         const std::optional<World> world =
             scenario ? as_much_as_stands(std::move(*scenario), diagnostics) : std::nullopt;
         Json json{{"errors", list_json(diagnostics.errors)}, {"warnings", list_json(diagnostics.warnings)}};
@@ -124,7 +124,7 @@ void post_escape_plan(const Call& call) {
         const Fields fields(body, {"text", "floor"});
         const std::string text = Fields::required(fields.text("text"), "text");
         const auto setup =
-            load_setup("The scenario", text, 1, {}, files_for_edited(text, scenario_to_edit(library, id)));
+            load_setup("The scenario", text, 1, {}, files_for_edited(text, library, scenario_to_edit(library, id)));
         const std::optional<FloorId> floor =
             find_floor(setup->world.terrain.building(), fields.text("floor").value_or(""));
         if (fields.has("floor") && !floor) throw CallRefused(400, "there is no such floor; give a floor's id");

@@ -6,6 +6,7 @@
 #include "record/files.hpp"
 #include "scenario/write.hpp"
 #include "server/call.hpp"
+#include "server/scenario_files.hpp"
 
 namespace muster::api {
 namespace {
@@ -38,12 +39,6 @@ Json scenario_json(const Library::Scenario& entry, const std::string& current_te
 }
 
 }  // namespace
-
-// One that was sent to the server reads no file, so that no path leads out of the data folder.
-Neighbourhood files_of(const Library::Scenario& entry) {
-    if (entry.origin == "own" || entry.origin == "new") return {};
-    return files_beside(entry.path);
-}
 
 std::shared_ptr<const LiveSetup> load_setup(const std::string& file, std::string text, std::uint64_t seed,
                                             const std::filesystem::path& folder, const Neighbourhood& files) {

@@ -73,7 +73,6 @@ void post_seat(const Call& call);
 void delete_seat(const Call& call);
 
 // api_scenarios.cpp
-Neighbourhood files_of(const Library::Scenario& entry);
 std::shared_ptr<const LiveSetup> load_setup(const std::string& file, std::string text, std::uint64_t seed,
                                             const std::filesystem::path& folder, const Neighbourhood& files = {});
 void get_scenarios(const Call& call);
@@ -83,7 +82,7 @@ void open_scenario(const Call& call);
 // api_editor.cpp
 Library::Scenario scenario_to_edit(const Library& library, const std::string& id);  // "new" has no file yet
 // What a text from the editor may read. Refuses one that names a new file outside the scenario's folder.
-Neighbourhood files_for_edited(const std::string& text, const Library::Scenario& entry);
+Neighbourhood files_for_edited(const std::string& text, const Library& library, const Library::Scenario& entry);
 void get_format(const Call& call);
 void get_scenario(const Call& call);
 void put_scenario(const Call& call);

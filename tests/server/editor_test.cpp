@@ -120,6 +120,30 @@ TEST_F(editor, an_import_runs_apart_and_names_files_as_the_user_does) {
     EXPECT_EQ(import("../hall.wkt", "").status, 400);
 }
 
+TEST_F(editor, an_imported_mesh_is_saved_beside_its_scenario) {
+    const Response answer = import("wedge.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
+    const std::string text = json::parse(answer.body).value("text", answer.body);
+    ASSERT_THAT(text, HasSubstr("-meshes/wedge.glb"));
+    EXPECT_EQ(preview(text)["errors"], json::array());
+    session.library.given_scenario = folder.write("site/plan.yaml", two_rooms);
+    call("PUT /api/scenarios/given", with_text(text));
+    std::filesystem::remove_all(folder / "data/imports");
+    call("PUT /api/scenarios/given", with_text(text, {{"file", "copy"}}));
+    std::filesystem::remove_all(folder / "site");
+    call("POST /api/scenarios/own-copy.yaml/open");
+}
+
+TEST_F(editor, a_stored_scenario_reads_no_file_through_a_link_or_above_its_folder) {
+    for (const char* name : {"secret.png", "data/above.png", "data/scenarios/near.png"}) folder.write(name, "\x89PNG");
+    std::filesystem::create_directory_symlink(folder / "", folder / "data/scenarios/link");
+    const auto errors_with = [&](const std::string& path) {
+        return preview(two_rooms + ("textures: [{id: a, image: " + path + "}]\n"))["errors"].dump();
+    };
+    EXPECT_EQ(errors_with("near.png"), "[]");
+    for (const std::string& path : std::vector<std::string>{"link/secret.png", "../above.png", folder / "secret.png"})
+        EXPECT_THAT(errors_with(path), HasSubstr("cannot be read")) << path;
+}
+
 TEST_F(editor, the_format_lists_every_key_with_those_inside_it) {
     const json format = call("GET /api/format");
     const auto key = [](const json& keys, const char* name) {

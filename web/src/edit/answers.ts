@@ -51,6 +51,8 @@ export interface ImportFlags {
   layer?: string[];
   crop?: string[];
   align?: string[];
+  up?: string;
+  material?: string[];
 }
 
 export interface Imported {
@@ -61,6 +63,8 @@ export interface Imported {
   warnings: (Finding & { source: string })[];
   layers?: { name: string; role: string; entities: number }[];
   roles?: string[];
+  sheets?: { file: string; lines: number[][] }[];
+  separate_plans?: number[][];
   text?: string;
   picture?: string;
 }

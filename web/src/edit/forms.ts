@@ -67,6 +67,7 @@ export function formPathOf(format: Format, data: Mapping, path: Path): Path {
 function contentFor(path: Path): ContentList | undefined {
   const [key, owner] = [path.at(-1), path.at(typeof path.at(-2) === "number" ? -3 : -2)];
   if (owner === "lining") return "materials";
+  if (path[0] === "meshes" && key === "material") return "materials";
   if (owner === "structure" || key === "material") return "damage";
   if (key === "fuel") return "fuels";
   if (key === "extinguisher" || (key === "type" && owner === "extinguishers")) return "extinguisher_types";
@@ -77,7 +78,8 @@ function contentFor(path: Path): ContentList | undefined {
 export function namesOf(format: Format, data: Mapping, list: ContentList): string[] {
   const own = data[list];
   const names = isMapping(own) ? Object.keys(own) : listOf(own).map((item) => textOf(valueAt(item, ["id"])));
-  return [...new Set([...format.content[list], ...names])];
+  const meshes = list === "item_types" ? idsFor(data, "mesh") : [];
+  return [...new Set([...format.content[list], ...names, ...meshes])];
 }
 
 /** What the id at a path may be. */

@@ -38,6 +38,9 @@ export async function textureFrom(file: File): Promise<string> {
   return canvas.toDataURL("image/jpeg", 0.85);
 }
 
+export const isMesh = ({ name }: File): boolean => /\.(3ds|obj|gltf|glb|flt)$/i.test(name);
+export const isPlan = ({ name }: File): boolean => /\.(ifc|dxf|wkt)$/i.test(name);
+
 export type FileKind = "scenario" | "picture" | "pdf" | "occupants" | "plan";
 
 /** Whatever is unknown goes to the importer, which knows best what to say of it. */

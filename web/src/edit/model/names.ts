@@ -29,10 +29,12 @@ const referring = new Map<string, string[]>([
   ["people", ["teacher"]],
   ["zones", ["zone"]],
   ["textures", ["texture"]],
+  ["meshes", ["mesh", "type"]],
+  ["scenery", ["target"]],
 ]);
 
 /** A thing that loses one of these makes no sense. */
-const essential = ["room", "rooms", "entrance", "target", "item", "floor", "enters", "texture"];
+const essential = ["room", "rooms", "entrance", "target", "item", "floor", "enters", "texture", "mesh", "type"];
 
 function visit(value: Value, path: Path, see: (mapping: Mapping, path: Path) => void): void {
   if (isScalar(value)) return;

@@ -41,7 +41,7 @@ export const inRooms = [
   "detectors",
   "sprinklers",
 ] as const;
-export type Kind = (typeof onFloors)[number] | (typeof inRooms)[number] | "stairs" | "lifts" | "assembly_points";
+export type Kind = (typeof onFloors)[number] | (typeof inRooms)[number] | "stairs" | "lifts" | "assembly_points" | "scenery";
 
 export interface Thing {
   kind: Kind;
@@ -172,6 +172,7 @@ export function thingsOn(data: Mapping, floor: Floor): Thing[] {
   add("lifts", ["building"], ({ at, floors }) => (!floors || textsOf(floors).includes(floor.id) ? pointsIn(at) : []));
   const ground = floorsOf(data).find(({ elevation }) => elevation >= 0);
   add("assembly_points", ["building"], ({ at }) => (ground?.data === floor.data ? pointsIn(at) : []));
+  add("scenery", [], ({ at, floor: on }) => ((textOf(on) || ground?.id) === floor.id ? pointsIn(at) : []));
 
   const roomsById = new Map(rooms.map((room) => [room.id, room]));
   for (const kind of inRooms) {

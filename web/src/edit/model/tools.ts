@@ -212,7 +212,7 @@ export const tools = {
   fire: {
     gesture: "click",
     use(stroke) {
-      const item = thingNear(stroke, "items");
+      const item = thingNear(stroke, "items") ?? thingNear(stroke, "scenery");
       if (!item) return inRoom("fires", "fire", { growth: "fast", peak: 1000 }).use(stroke);
       const target = listOf(item.data.repeat).length > 0 ? `${item.id}-1` : item.id;
       return append(stroke.data, ["events"], { time: 0, do: "ignite", target });

@@ -14,6 +14,7 @@ const badges: Partial<Record<Kind, [colour: string, figure: string]>> = {
   people: ["#0b5cad", ""],
   starts: ["#6b3fa0", "M-2.5-4 4 0-2.5 4Z"],
   items: ["#9a6a1f", "M-4-3h8v6h-8zM-4 0h8"],
+  scenery: ["#9a6a1f", "M0-5l4.5 2.5v5L0 5l-4.5-2.5v-5zM-4.5-2.5 0 0l4.5-2.5M0 0v5"],
   fires: ["#e2570f", "M0-5C1-2 4-1 3 3 2 5-2 5-3 3-4 0-1-1 0-5Z"],
   extinguishers: ["#c8102e", "M-1.5-2h3v7h-3zM0-2v-3h3M0-5h-3v4"],
   call_points: ["#c8102e", "M-4-4h8v8h-8zM-.5 0h1"],

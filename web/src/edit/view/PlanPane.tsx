@@ -156,7 +156,6 @@ export function PlanPane({ editing, gestures, underlay, routes, fitting, childre
   const { selected, taker } = gestures;
   return (
     <div class="plan-pane" ref={frame} data-drawing={taker !== null} data-underlaid={underlay !== undefined}>
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the whole plan */}
       <svg
         role="application"
         aria-label={texts.plan}

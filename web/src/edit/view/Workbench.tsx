@@ -169,7 +169,7 @@ export function Workbench({ editing, drill, screen, go }: Props) {
           close={(taken) => {
             setPlans(null);
             if (!taken) return;
-            toggle("questions", true);
+            toggle("questions", taken === "plan");
             choose("select");
             fitView();
           }}
