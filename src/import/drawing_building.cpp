@@ -12,6 +12,7 @@
 #include "import/drawing_stairs.hpp"
 #include "import/drawing_walls.hpp"
 #include "import/drawing_words.hpp"
+#include "import/rounding.hpp"
 
 namespace muster::drawing {
 namespace {
@@ -159,7 +160,7 @@ void add_stairs(Plan& plan, const std::vector<Level>& levels, Ids& ids, Findings
             stair.origin = findings.source(findings.name_of(lower.origin));
             stair.id = ids.numbered("stair");
             stair.width_m = std::floor(stair.width_m * 100 + 0.2) / 100;
-            for (Point3& p : stair.path) p = {to_millimetres(Point(p)), to_millimetres({p.z, 0}).x};
+            for (Point3& p : stair.path) p = {to_millimetres(Point(p)), to_millimetres(p.z)};
             findings.guessed(fmt::format("'{}' from '{}' to '{}', at ({:.1f}, {:.1f}), {}", stair.id, lower.id,
                                          upper.id, stair.path[0].x, stair.path[0].y,
                                          reasons.at(static_cast<std::size_t>(proposal.from))));

@@ -4,6 +4,7 @@
 
 #include "building/dimensions.hpp"
 #include "import/drawing_words.hpp"
+#include "import/rounding.hpp"
 #include "schema/text.hpp"
 
 namespace muster::drawing {
@@ -133,9 +134,6 @@ std::string Ids::named(const std::string& wanted) {
     return taken_.insert(wanted).second ? wanted : counted_on(wanted, 2);
 }
 std::string Ids::numbered(const std::string& kind) { return counted_on(kind, 1); }
-
-// The nearest double to each decimal, which is written short, and never -0.
-Point to_millimetres(Point p) { return Point(std::round(p.x * 1000), std::round(p.y * 1000)) / 1000.0 + 0.0; }
 
 FloorPlan floor_of(const Layout& layout, const Sketch& sketch, const std::vector<Layer>& layers, const Storey& storey,
                    Ids& ids, Findings& findings) {

@@ -30,8 +30,6 @@ struct Storey {
     Point shift{0};  // from the layout's coordinates to the scenario's
 };
 
-Point to_millimetres(Point p);
-
 // Names the rooms, and says what was found. Each room, door and window gets an origin of its own.
 FloorPlan floor_of(const Layout& layout, const Sketch& sketch, const std::vector<Layer>& layers, const Storey& storey,
                    Ids& ids, Findings& findings);

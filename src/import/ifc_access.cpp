@@ -4,6 +4,7 @@
 #include "building/building.hpp"
 #include "crowd/terrain.hpp"
 #include "import/ifc_works.hpp"
+#include "import/rounding.hpp"
 
 namespace muster::ifc {
 namespace {
@@ -36,7 +37,7 @@ void move_end(Point3& end, Point3 inner, double by_m) {
     const Point piece(end - inner);
     const double least_m = std::max(std::abs(end.z - inner.z) / 1.9, 0.1);
     const Point at = Point(inner) + unit(piece) * std::max(norm(piece) + by_m, least_m);
-    end = {std::round(at.x * 1000) / 1000, std::round(at.y * 1000) / 1000, end.z};
+    end = {to_millimetres(at), end.z};
 }
 
 }  // namespace

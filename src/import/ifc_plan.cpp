@@ -6,12 +6,11 @@
 #include "core/limits.hpp"
 #include "import/ifc_names.hpp"
 #include "import/ifc_works.hpp"
+#include "import/rounding.hpp"
 #include "schema/text.hpp"
 
 namespace muster::ifc {
 namespace {
-
-double rounded(double metres) { return std::round(metres * 1000) / 1000 + 0.0; }
 
 class Drawer {
 public:
@@ -27,7 +26,7 @@ public:
         FloorPlan plan{.origin = origin(), .elevation_m = elevation(level.z_m)};
         std::vector<double> heights_m;
         for (const Space& space : works_.spaces) {
-            if (space.level == index && !space.gone) heights_m.push_back(rounded(space.height_m));
+            if (space.level == index && !space.gone) heights_m.push_back(to_millimetres(space.height_m));
         }
         if (heights_m.empty()) return plan;
         plan.height_m = quantile(heights_m, 0.5);
@@ -44,7 +43,7 @@ public:
         for (const Partition& wall : works_.partitions) {
             if (works_.spaces[wall.room].level != index) continue;
             plan.obstacles.push_back(
-                {.origin = origin(), .outline = ring(wall.outline), .height_m = rounded(wall.height_m)});
+                {.origin = origin(), .outline = ring(wall.outline), .height_m = to_millimetres(wall.height_m)});
         }
         return plan;
     }
@@ -59,8 +58,8 @@ public:
 
 private:
     Origin origin() { return findings_.source(file_); }
-    double elevation(double z_m) const { return rounded(z_m - works_.ground_m); }
-    Point point(Point p) const { return {rounded(p.x + shift_.x), rounded(p.y + shift_.y)}; }
+    double elevation(double z_m) const { return to_millimetres(z_m - works_.ground_m); }
+    Point point(Point p) const { return to_millimetres(p + shift_); }
     std::string numbered(const std::string& kind) { return works_.new_id(fmt::format("{}-{}", kind, ++counts_[kind])); }
 
     Ring ring(Ring corners) const {
@@ -78,7 +77,7 @@ private:
         for (const Ring& hole : space.shape.holes) plan.holes.push_back(ring(hole));
         for (const Ring& hole : space.voids) plan.voids.push_back(ring(hole));
         if (elevation(space.z_m) != floor.elevation_m) plan.elevation_m = elevation(space.z_m);
-        if (rounded(space.height_m) != floor.height_m) plan.height_m = rounded(space.height_m);
+        if (to_millimetres(space.height_m) != floor.height_m) plan.height_m = to_millimetres(space.height_m);
         for (const std::size_t other : space.open_to) {
             if (!works_.spaces[other].gone) plan.open_to.push_back(works_.spaces[other].id);
         }
@@ -105,8 +104,8 @@ private:
                                      .id = numbered("window"),
                                      .at = at,
                                      .width_m = width_m,
-                                     .sill_m = rounded(sill_m),
-                                     .height_m = rounded(std::max(top_m - sill_m, 0.1)),
+                                     .sill_m = to_millimetres(sill_m),
+                                     .height_m = to_millimetres(std::max(top_m - sill_m, 0.1)),
                                      .joins = joins});
             return;
         }
@@ -117,7 +116,7 @@ private:
                                                     : "door"),
                       .at = at,
                       .width_m = width_m,
-                      .height_m = rounded(std::max(top_m, lowest_passage_m)),
+                      .height_m = to_millimetres(std::max(top_m, lowest_passage_m)),
                       .joins = joins};
         if (fitting.exit) door.exit = true;
         door.self_closing = leaf && fitting.element->self_closing;

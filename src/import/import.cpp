@@ -15,6 +15,7 @@
 #include "import/meshes.hpp"
 #include "import/occupants.hpp"
 #include "import/picture.hpp"
+#include "import/rounding.hpp"
 #include "import/wkt.hpp"
 #include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
@@ -76,7 +77,7 @@ Point nearest_wall_point(const std::vector<RoomPlan>& rooms, Point from) {
         try_ring(room.outline);
         for (const Ring& hole : room.holes) try_ring(hole);
     }
-    return Point(std::round(best.x * 1000), std::round(best.y * 1000)) / 1000.0 + 0.0;
+    return to_millimetres(best);
 }
 
 // False if it is too far from any.

@@ -11,6 +11,7 @@
 #include "core/maths.hpp"
 #include "core/utf8.hpp"
 #include "import/mesh_stance.hpp"
+#include "import/rounding.hpp"
 #include "mesh/glb.hpp"
 #include "schema/text.hpp"
 
@@ -27,8 +28,6 @@ constexpr double exit_width_m = 1.2;
 constexpr double least_size_m = 0.01;
 constexpr double fit_slack_m = 0.3;
 constexpr std::size_t most_names_told = 12;
-
-Point to_millimetres(Point p) { return Point(std::round(p.x * 1000), std::round(p.y * 1000)) / 1000.0 + 0.0; }
 
 std::string stem_of(const std::string& file) {
     std::string stem = std::filesystem::path(file).stem();

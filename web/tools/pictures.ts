@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import { clickAt, isChecked } from "../../tests/browser/editor_pages.ts";
 import {
   asOnLan,
   click,
@@ -219,11 +220,21 @@ async function station(site: Site): Promise<void> {
   await photograph(page, "station");
 }
 
+async function editor(site: Site): Promise<void> {
+  const { page } = await site.open(site.instructorLink, { viewport: { width: 1280, height: 720 } });
+  await click(page, /^Edit Fire in/);
+  await isChecked(page);
+  await clickAt(page, [4.6, 10.2]);
+  await sleep(4000);
+  await photograph(page, "editor");
+}
+
 const demo = "content/scenarios/university.yaml";
 const sittings = {
   lobby: () => withSite(demo, lobbyAndPhone, asOnLan),
   drill: () => withSite(demo, drillAndDebrief),
   trainee: () => withSite(demo, trainee),
+  editor: () => withSite("content/scenarios/office-fire.yaml", editor),
   fire: () => withSite(withCamera("office-fire", "room: lounge, at: [4.6, 10.2], facing: 172"), fire),
   extinguisher: () => withSite("content/scenarios/train-pan.yaml", extinguisher),
   damage: () => withSite("content/scenarios/workshop-blast.yaml", damage),

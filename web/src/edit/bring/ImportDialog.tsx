@@ -48,19 +48,18 @@ function Remarks({ result }: { result: Imported }) {
 }
 
 function useImport(editing: Editing, files: File[], flags: ImportFlags) {
-  const [state, setState] = useState<{ result?: Imported; error: string; busy: boolean }>({ error: "", busy: true });
+  const [state, setState] = useState<{ result?: Imported; error: string; flags?: ImportFlags }>({ error: "" });
   useEffect(() => {
     let wanted = true;
-    setState((before) => ({ ...before, busy: true }));
     imported(editing, files, flags).then(
-      (result) => wanted && setState({ result, error: "", busy: false }),
-      (failure: unknown) => wanted && setState({ error: reasonOf(failure), busy: false }),
+      (result) => wanted && setState({ result, error: "", flags }),
+      (failure: unknown) => wanted && setState({ error: reasonOf(failure), flags }),
     );
     return () => {
       wanted = false;
     };
   }, [editing, files, flags]);
-  return state;
+  return { ...state, busy: state.flags !== flags };
 }
 
 /** The ways to use what was found, the likeliest first. */
