@@ -100,4 +100,5 @@ def main() -> None:
         print(f"hall of {people:,}: two threads are {one.wall_s / two.wall_s:.2f} times as fast as one")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -132,7 +132,8 @@ void point_out_separate_plans(const FloorPlan& floor, const Sheet& sheet, Findin
         }
         if (group.size() == 1) continue;
         plans.push_back(box);
-        flags.push_back(fmt::format("--crop {:.1f},{:.1f},{:.1f},{:.1f}", box.low.x, box.low.y, box.high.x, box.high.y));
+        flags.push_back(
+            fmt::format("--crop {:.1f},{:.1f},{:.1f},{:.1f}", box.low.x, box.low.y, box.high.x, box.high.y));
     }
     if (flags.size() > 1) {
         findings.separate_plans = plans;

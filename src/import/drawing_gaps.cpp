@@ -181,7 +181,8 @@ std::vector<Gap> find_gaps(const std::vector<Space>& spaces, const Sketch& sketc
         if (end.along == Point(0)) continue;
         const Edge& jamb = borders.lines[i];
         constexpr double clear_m = 0.02;  // of the inside of a thick wall, which may be a space too
-        const auto hit = borders.lines.cast(jamb.middle() + end.along * clear_m, end.along, widest_gap_m, Lines::Onto::right);
+        const auto hit =
+            borders.lines.cast(jamb.middle() + end.along * clear_m, end.along, widest_gap_m, Lines::Onto::right);
         if (!hit || std::abs(dot(borders.lines[hit->line].direction(), end.along)) > 0.75) continue;
         const double width = hit->distance + clear_m;
         Gap gap{{jamb.middle(), jamb.middle() + end.along * width}, std::abs(cross(jamb.b - jamb.a, end.along))};

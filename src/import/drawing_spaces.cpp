@@ -61,7 +61,9 @@ Region wide_parts_of(const Polygon& face) {
     for (const Polygon& core : cores) {
         Region part = grow({core}, reach_m);
         if (part.empty()) continue;
-        if (cores.size() == 1 && part[0].holes.size() == face.holes.size() && std::abs(area(part) - area(face)) < 0.0005) return {face};
+        if (cores.size() == 1 && part[0].holes.size() == face.holes.size() &&
+            std::abs(area(part) - area(face)) < 0.0005)
+            return {face};
         // A sharp corner grows back too far: through the gap at which the face was parted.
         Region earlier;
         for (const Polygon& other : parts) {

@@ -283,7 +283,8 @@ std::optional<DxfText> plain_dxf(std::string_view bytes, Origin file, Diagnostic
             if (group->value == "EOF") break;
             continue;
         }
-        if (!groups.at_end() && is_bad_number(*group) && is_one_of(record.kind, {"LINE", "LWPOLYLINE", "VERTEX", "ARC", "INSERT"})) {
+        if (!groups.at_end() && is_bad_number(*group) &&
+            is_one_of(record.kind, {"LINE", "LWPOLYLINE", "VERTEX", "ARC", "INSERT"})) {
             fault = fmt::format("one {} has {} for a coordinate", record.kind, schema::quoted(group->value));
             break;
         }

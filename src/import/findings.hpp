@@ -42,7 +42,7 @@ struct Findings {
     std::vector<Layer> layers;
     std::vector<Sheet> sheets;
     std::vector<Box> separate_plans;  // on a sheet that was not cropped, if it has several
-    double metres_per_unit = 0;  // of the first drawing; 0 if there is none
+    double metres_per_unit = 0;       // of the first drawing; 0 if there is none
 
     void found(std::string text) { remarks.push_back({Remark::Kind::found, std::move(text)}); }
     void guessed(std::string text) { remarks.push_back({Remark::Kind::guessed, std::move(text)}); }

@@ -12,7 +12,7 @@ namespace muster {
 struct Imported {
     Scenario scenario;
     Survey survey;
-    std::string picture;  // SVG
+    std::string picture;          // SVG
     std::vector<PlanFile> files;  // that the scenario names, by their paths from its folder
 };
 

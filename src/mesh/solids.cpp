@@ -66,7 +66,8 @@ public:
             if (!waiting_[i]) continue;
             solid.bounds.add(solid.blocks.emplace_back(block_from(i)).bounds);
         }
-        if (!counts.empty()) solid.part = std::ranges::max_element(counts, {}, [](const auto& c) { return c.second; })->first;
+        if (!counts.empty())
+            solid.part = std::ranges::max_element(counts, {}, [](const auto& c) { return c.second; })->first;
         return solid;
     }
 

@@ -47,7 +47,8 @@ std::vector<std::string> flags_of(const Fields& fields) {
     if (fields.has("people")) flags.push_back(fmt::format("--people={}", fields.id("people").value_or(0)));
     for (const char* key : {"exit", "layer", "crop", "align", "material"}) {
         for (const Json& value : fields.list(key)) {
-            if (!value.is_string() || value == "") throw CallRefused(400, fmt::format("'{}' is not a list of texts; make it so", key));
+            if (!value.is_string() || value == "")
+                throw CallRefused(400, fmt::format("'{}' is not a list of texts; make it so", key));
             flags.push_back(fmt::format("--{}={}", key, value.get<std::string>()));
         }
     }
@@ -63,8 +64,8 @@ std::string without(std::string text, const fs::path& folder) {
 }
 
 Response import_files(const Library& library, const std::string& body) {
-    const Fields fields(body, {"files", "unit", "people", "exit", "layer", "crop", "align", "lines", "mesh-unit", "up",
-                               "material"});
+    const Fields fields(
+        body, {"files", "unit", "people", "exit", "layer", "crop", "align", "lines", "mesh-unit", "up", "material"});
     const ScratchFolder scratch(fs::temp_directory_path());
     const fs::path sent = scratch.path() / "sent";
     // Its meshes' folder is named after it, and must differ from that of any other import.
@@ -84,7 +85,8 @@ Response import_files(const Library& library, const std::string& body) {
     if (output->status == 0) {
         json["text"] = read_file(scenario);
         json["picture"] = read_file(picture);
-        if (const fs::path meshes = scratch.path() / (stem + "-meshes"); fs::exists(meshes)) keep_imported(library, meshes);
+        if (const fs::path meshes = scratch.path() / (stem + "-meshes"); fs::exists(meshes))
+            keep_imported(library, meshes);
     }
     return json_response(json);
 }

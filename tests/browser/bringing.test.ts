@@ -8,11 +8,38 @@ import { annex, click, sees, tickOf, until, withSite } from "./harness.ts";
 function walls(ground: boolean): Spot[][] {
   const west: Spot[][] = ground
     ? [
-        [[0, 0], [0, 3]],
-        [[0, 4.2], [0, 8]],
+        [
+          [0, 0],
+          [0, 3],
+        ],
+        [
+          [0, 4.2],
+          [0, 8],
+        ],
       ]
-    : [[[0, 0], [0, 8]]];
-  return [...west, [[0, 0], [12, 0], [12, 8], [0, 8]], [[8, 0], [8, 3]], [[8, 4], [8, 8]]];
+    : [
+        [
+          [0, 0],
+          [0, 8],
+        ],
+      ];
+  return [
+    ...west,
+    [
+      [0, 0],
+      [12, 0],
+      [12, 8],
+      [0, 8],
+    ],
+    [
+      [8, 0],
+      [8, 3],
+    ],
+    [
+      [8, 4],
+      [8, 8],
+    ],
+  ];
 }
 
 /** Two floors side by side, in millimetres. */

@@ -160,7 +160,8 @@ async function visit(browser: Browser, link: string, faults: string[], device?: 
     window.cancelAnimationFrame = (request) => window.clearTimeout(request);
   });
   const heard = new Drill(() => assert.fail("a listener sends nothing"));
-  const checkHost = (url: string) => new URL(url.replace(/^blob:/, "")).host === new URL(link).host || faults.push(`asked for ${url}`);
+  const checkHost = (url: string) =>
+    new URL(url.replace(/^blob:/, "")).host === new URL(link).host || faults.push(`asked for ${url}`);
   page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on("request", (request) => checkHost(request.url()));

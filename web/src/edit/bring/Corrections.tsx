@@ -27,7 +27,12 @@ interface Props {
 export function Guesses({ flags, materials, set }: Props) {
   return (
     <>
-      <Choice name={text.unit} chosen={flags.unit} options={Object.entries(text.units)} choose={(unit) => set({ unit })} />
+      <Choice
+        name={text.unit}
+        chosen={flags.unit}
+        options={Object.entries(text.units)}
+        choose={(unit) => set({ unit })}
+      />
       {materials.length > 0 && (
         <>
           <Choice name={text.up} chosen={flags.up} options={Object.entries(text.axes)} choose={(up) => set({ up })} />

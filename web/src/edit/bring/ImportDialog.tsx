@@ -111,7 +111,11 @@ export function ImportDialog({ editing, files, first, close }: Props) {
           </figure>
         )}
         <div>
-          <Guesses flags={flags} materials={files.some(isMesh) ? editing.format.content.materials : []} set={readWith} />
+          <Guesses
+            flags={flags}
+            materials={files.some(isMesh) ? editing.format.content.materials : []}
+            set={readWith}
+          />
           {result && <Layers result={result} chosen={roles} set={setRoles} />}
           {result && <Remarks result={result} />}
         </div>

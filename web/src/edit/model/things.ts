@@ -41,7 +41,8 @@ export const inRooms = [
   "detectors",
   "sprinklers",
 ] as const;
-export type Kind = (typeof onFloors)[number] | (typeof inRooms)[number] | "stairs" | "lifts" | "assembly_points" | "scenery";
+export type Kind =
+  (typeof onFloors)[number] | (typeof inRooms)[number] | "stairs" | "lifts" | "assembly_points" | "scenery";
 
 export interface Thing {
   kind: Kind;

@@ -89,7 +89,6 @@ export function PlanPane({ editing, gestures, underlay, routes, fitting, childre
   const [sheet, setSheet] = useState(() => fit(blankSheet, 800, 600, 0));
   const panning = useRef<{ last: Point; moved: boolean } | null>(null);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an edit must not move the view
   useLayoutEffect(() => {
     const { clientWidth = 800, clientHeight = 600 } = frame.current ?? {};
     const corners = floorsOf(data).flatMap((one) => roomsOn(data, one).flatMap(({ points }) => points));
