@@ -77,11 +77,13 @@ struct SegmentOf {
         const T here = cross(other.a - a, other.b - other.a) / denominator;
         const T there = cross(other.a - a, b - a) / denominator;
         if (here < 0 || here > 1 || there < 0 || there > 1) return std::nullopt;
-        // For segments that lie apart on one line, both shares are rounding errors over a rounding error.
-        const T from = dot(other.a - a, b - a);
-        const T to = dot(other.b - a, b - a);
+        // For segments that lie apart on one line, both shares are one rounding error over another.
         const T whole = dot(b - a, b - a);
-        if (std::max(from, to) < whole * T(-1e-4) || std::min(from, to) > whole * T(1.0001)) return std::nullopt;
+        if (std::abs(denominator) < T(1e-4) * whole) {
+            const T from = dot(other.a - a, b - a);
+            const T to = dot(other.b - a, b - a);
+            if (std::max(from, to) < 0 || std::min(from, to) > whole) return std::nullopt;
+        }
         return here;
     }
     bool operator==(const SegmentOf&) const = default;

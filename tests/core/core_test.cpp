@@ -7,6 +7,7 @@
 #include "core/maths.hpp"
 #include "core/random.hpp"
 #include "core/time.hpp"
+#include "core/vec.hpp"
 
 namespace muster {
 namespace {
@@ -58,6 +59,12 @@ TEST(hash, depends_on_order) {
     a.add_all(1, 2);
     b.add_all(2, 1);
     EXPECT_NE(a.finish(), b.finish());
+}
+
+TEST(segments, do_not_cross_where_they_lie_apart_on_one_line) {
+    const Edge edge{{2.23, -0.228}, {2.158, -0.3}};
+    EXPECT_FALSE(edge.crossing({{2.15, -0.308}, {2.077, -0.381}}));
+    EXPECT_TRUE(edge.crossing({{2.158, -0.3}, {3, -0.3}}));
 }
 
 TEST(diagnostics, are_listed_by_line_with_their_fixes) {
