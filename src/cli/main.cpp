@@ -126,14 +126,46 @@ void add_check(CLI::App& app, CheckOptions& options) {
 }
 
 void add_import(CLI::App& app, ImportOptions& options) {
-    app.add_option("FILE", options.files, "Floor plan, as WKT")->type_name("")->required();
+    app.add_option("FILE", options.files,
+                   "Plans (IFC, DXF or WKT), meshes (3DS, OBJ, glTF or OpenFlight) and lists of occupants (CSV)")
+        ->type_name("")
+        ->required();
     app.add_option("-o,--output", options.output, "Scenario file to write")->type_name("SCENARIO")->required();
     app.add_option("--unit", options.unit, "The plan's unit: m, cm, mm, in, ft, or metres per unit")->type_name("U");
     app.add_option("--exit", options.exits, "An exit, in metres; may be repeated")
         ->type_name("X,Y,WIDTH")
         ->allow_extra_args(false);
+    app.add_option("--layer", options.layers, "The role of a layer of a DXF drawing; may be repeated")
+        ->type_name("NAME=ROLE")
+        ->allow_extra_args(false);
+    app.add_option("--crop", options.crops, "The part of a DXF sheet that is one floor; repeat it from the lowest up")
+        ->type_name("X0,Y0,X1,Y1")
+        ->allow_extra_args(false);
+    app.add_option("--align", options.aligns, "Two points that the floors have in common; once for each floor")
+        ->type_name("X0,Y0,X1,Y1")
+        ->allow_extra_args(false);
+    app.add_option("--mesh-unit", options.mesh.unit, "The meshes' unit, if it is not the plan's")->type_name("U");
+    app.add_option("--up", options.mesh.up, "The meshes' axis that points up: x, y, z, or one with a minus")
+        ->type_name("AXIS");
+    app.add_option("--material", options.mesh.materials, "What the meshes or their parts are made of; may be repeated")
+        ->type_name("[PART=]MATERIAL")
+        ->allow_extra_args(false);
+    app.add_option("--place", options.mesh.places, "Where a mesh stands, in metres; once for each mesh")
+        ->type_name("X,Y[,FACING]")
+        ->allow_extra_args(false);
+    app.add_flag("--items", options.mesh.as_items, "Make each mesh an item, and not scenery");
     add_number<std::uint32_t>(app, "--people", options.people, limits::people,
                               "People to spread over the rooms that have a way out");
+    app.add_option("--picture", options.picture, "Where to draw what was found (default: beside the scenario)")
+        ->type_name("FILE.svg");
+    app.add_flag("--json", options.json, "Print what was found, and any errors, as JSON");
+    app.add_flag("--lines", options.lines, "With --json, add the main lines of each drawing");
+}
+
+void add_plan(CLI::App& app, PlanOptions& options) {
+    add_input(app, "SCENARIO", options.scenario, "Scenario file");
+    app.add_option("-o,--output", options.output, "Picture to write")->type_name("FILE.svg")->required();
+    app.add_option("--floor", options.floor, "The floor to draw (default: all)")->type_name("ID");
 }
 
 void add_export(CLI::App& app, ExportOptions& options) {
@@ -192,6 +224,7 @@ Status dispatch(int argc, char** argv) {
                    validate);
     add_subcommand(app, status, "check", "Report a scenario's errors, and what it holds", add_check, check);
     add_subcommand(app, status, "import", "Make a scenario from a floor plan", add_import, import_plan);
+    add_subcommand(app, status, "plan", "Draw a scenario's escape plan", add_plan, plan);
     add_subcommand(app, status, "export", "Write a recording's result files", add_export, export_results);
     add_subcommand(app, status, "report", "Write a recording's training record, as a page", add_report, report);
     add_subcommand(app, status, "erase", "Take a trainee's name out of recordings", add_erase, erase);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "import/mesh_flags.hpp"
+
 // Each subcommand is a file of its own, and main.cpp fills its options. It returns its status, or throws BadInput for
 // `bad_input` or anything else for `failed`.
 namespace muster::cli {
@@ -71,8 +73,22 @@ struct ImportOptions {
     std::string unit;                // as typed; empty if not given
     std::vector<std::string> exits;  // each "X,Y,WIDTH" as typed
     std::uint32_t people = 0;
+    std::vector<std::string> layers;
+    std::vector<std::string> crops;
+    std::vector<std::string> aligns;
+    MeshFlags mesh;
+    std::string picture;  // empty: beside the scenario
+    bool json = false;
+    bool lines = false;
 };
 Status import_plan(const ImportOptions& options);
+
+struct PlanOptions {
+    std::string scenario;
+    std::string output;
+    std::string floor;  // empty: all
+};
+Status plan(const PlanOptions& options);
 
 struct ExportOptions {
     std::string recording;

@@ -8,6 +8,16 @@
 #include <filesystem>
 
 #include "drill/drill.hpp"
+#include "import/dxf.hpp"
+#include "import/formats.hpp"
+#include "import/ifc.hpp"
+#include "import/mesh_files.hpp"
+#include "import/meshes.hpp"
+#include "import/occupants.hpp"
+#include "import/picture.hpp"
+#include "import/rounding.hpp"
+#include "import/wkt.hpp"
+#include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
 #include "schema/text.hpp"
 
@@ -18,7 +28,7 @@ constexpr std::uint64_t default_seed = 1;
 constexpr double near_wall_m = 0.3;    // as for any door
 constexpr double farthest_exit_m = 1;  // farther from every wall, the point is more likely mistyped than rough
 
-std::optional<double> read_unit(const std::string& unit, Findings& findings) {
+std::optional<double> read_unit(const std::string& unit, Findings& findings, const char* flag = "--unit") {
     constexpr std::array<std::pair<std::string_view, double>, 5> units{
         {{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}}};
     if (unit.empty()) return std::nullopt;
@@ -27,23 +37,9 @@ std::optional<double> read_unit(const std::string& unit, Findings& findings) {
     }
     const std::optional<double> metres = schema::parse_decimal(unit);
     if (metres > 0) return metres;
-    findings.diagnostics.error(findings.source("--unit"), fmt::format("{} is not a unit", schema::quoted(unit)),
+    findings.diagnostics.error(findings.source(flag), fmt::format("{} is not a unit", schema::quoted(unit)),
                                "give m, cm, mm, in, ft, or the metres in one unit, such as 0.05");
     return std::nullopt;
-}
-
-// Nothing if any is not a number.
-std::vector<double> numbers_in(std::string text) {
-    std::vector<double> numbers;
-    text += ',';
-    for (std::size_t start = 0; start < text.size(); start = text.find(',', start) + 1) {
-        start = text.find_first_not_of(' ', start);
-        std::string_view part = std::string_view(text).substr(start, text.find(',', start) - start);
-        const std::optional<double> number = schema::parse_decimal(part.substr(0, part.find_last_not_of(' ') + 1));
-        if (!number) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
 }
 
 std::vector<DoorPlan> read_exits(const std::vector<std::string>& flags, Findings& findings) {
@@ -81,7 +77,7 @@ Point nearest_wall_point(const std::vector<RoomPlan>& rooms, Point from) {
         try_ring(room.outline);
         for (const Ring& hole : room.holes) try_ring(hole);
     }
-    return Point(std::round(best.x * 1000), std::round(best.y * 1000)) / 1000.0 + 0.0;
+    return to_millimetres(best);
 }
 
 // False if it is too far from any.
@@ -122,10 +118,9 @@ std::vector<Group> spread_people(std::uint32_t people, const Survey& survey, Ori
     return groups;
 }
 
-std::optional<Survey> prove(const Scenario& scenario, Diagnostics& diagnostics) {
-    const std::optional<World> world = make_world(scenario, default_seed, diagnostics);
-    if (!world) return std::nullopt;
-    return survey(*world);
+std::optional<World> prove(Scenario scenario, Diagnostics& diagnostics) {
+    if (!scenario.meshes.empty()) borrow_content(scenario, diagnostics);
+    return make_world(scenario, default_seed, diagnostics);
 }
 
 // The fixes that `make_world` gives are for a scenario's keys, and the user has typed flags.
@@ -150,17 +145,52 @@ std::string title_of(const PlanFile& file) {
     return schema::decode_text(std::filesystem::path(file.name).stem().string(), not_text).value_or("");
 }
 
-std::optional<FloorPlan> read_floor(const ImportRequest& request, Findings& findings) {
+std::optional<Plan> read_plan(const ImportRequest& request, std::optional<double> unit, Findings& findings) {
+    const std::optional<PlanFormat> format = format_of(request.files, findings);
+    if (!format) return std::nullopt;
+    if (format == PlanFormat::dxf) return read_dxf(request, unit, findings);
+    if (!request.layers.empty() || !request.crops.empty() || !request.aligns.empty()) {
+        findings.diagnostics.error({}, "--layer, --crop and --align are for DXF drawings", "leave them out");
+        return std::nullopt;
+    }
+    if (format == PlanFormat::ifc) return read_ifc(request, unit, findings);
+    FloorPlan floor{.id = "ground", .rooms = read_wkt_rooms(request.files, unit, findings)};
+    return floor.rooms.empty() ? std::nullopt : std::optional(Plan{.floors = {std::move(floor)}});
+}
+
+// The one with rooms that is nearest to elevation 0.
+FloorPlan& ground_floor(Plan& plan) {
+    return *std::ranges::min_element(plan.floors, {}, [](const FloorPlan& floor) {
+        return std::pair(floor.rooms.empty(), std::abs(floor.elevation_m.value_or(0)));
+    });
+}
+
+// A door that the drawing has there becomes the exit.
+void add_exit(FloorPlan& floor, DoorPlan exit, Findings& findings) {
+    const auto is_there = [&](const DoorPlan& door) {
+        return !findings.name_of(door.origin).starts_with("--exit ") &&
+               norm(door.at - exit.at) < (door.width_m + exit.width_m) / 2;
+    };
+    if (const auto door = std::ranges::find_if(floor.doors, is_there); door != floor.doors.end()) {
+        door->exit = true;
+        findings.guessed(fmt::format("{} is the door '{}', which keeps its width of {:g} m",
+                                     findings.name_of(exit.origin), door->id, door->width_m));
+    } else if (move_to_wall(exit, floor.rooms, findings.diagnostics)) {
+        while (std::ranges::count(floor.doors, exit.id, &DoorPlan::id) > 0) exit.id += "-added";
+        floor.doors.push_back(std::move(exit));
+    }
+}
+
+std::optional<Plan> read_building(const ImportRequest& request, MeshImport& meshes, Findings& findings) {
     const std::optional<double> unit = read_unit(request.unit, findings);
     const bool unit_is_known = findings.diagnostics.ok();
-    FloorPlan floor{.id = "ground"};
     std::vector<DoorPlan> exits = read_exits(request.exits, findings);
-    if (unit_is_known) floor.rooms = read_wkt_rooms(request.files, unit, findings);
-    if (floor.rooms.empty()) return std::nullopt;
-    for (DoorPlan& door : exits) {
-        if (move_to_wall(door, floor.rooms, findings.diagnostics)) floor.doors.push_back(std::move(door));
-    }
-    return floor;
+    if (!unit_is_known) return std::nullopt;
+    std::optional<Plan> plan = request.files.empty() ? meshes.room_around(request.exits.empty(), findings)
+                                                     : read_plan(request, unit, findings);
+    if (!plan) return std::nullopt;
+    for (DoorPlan& exit : exits) add_exit(ground_floor(*plan), std::move(exit), findings);
+    return plan;
 }
 
 // The middle of the longest outer edge, as a flag that would work.
@@ -178,32 +208,57 @@ std::string example_exit(const std::vector<RoomPlan>& rooms) {
 
 }  // namespace
 
-std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings) {
-    std::optional<FloorPlan> floor = read_floor(request, findings);
-    if (!floor) return std::nullopt;
-    Scenario scenario{.name = title_of(request.files.front())};
-    const std::vector<RoomPlan>& rooms = scenario.building.floors.emplace_back(std::move(*floor)).rooms;
+std::optional<Imported> import_scenario(const ImportRequest& whole, Findings& findings) {
+    ImportRequest request = whole;
+    std::erase_if(request.files, is_occupant_list);
+    if (request.files.empty()) {
+        findings.diagnostics.error(findings.source(whole.files.front().name), "a list of occupants needs a building",
+                                   "give its plan too, or drop the list on the editor");
+        return std::nullopt;
+    }
+    const std::string first_title = title_of(request.files.front());
+    // Where there is no plan, --unit can mean only the meshes.
+    const bool shares_unit = whole.mesh.unit.empty() && has_only_meshes(request.files);
+    MeshImport meshes(
+        request, shares_unit ? read_unit(whole.unit, findings) : read_unit(whole.mesh.unit, findings, "--mesh-unit"),
+        findings);
+    if (!findings.diagnostics.ok()) return std::nullopt;
+    std::optional<Plan> plan = read_building(request, meshes, findings);
+    if (!plan) return std::nullopt;
+    Scenario scenario{.name = request.files.empty() ? first_title : title_of(request.files.front())};
+    scenario.building = std::move(*plan);
+    meshes.add_to(scenario, ground_floor(scenario.building), findings);
+    const std::vector<RoomPlan>& rooms = ground_floor(scenario.building).rooms;
+    for (const PlanFile& file : whole.files) {
+        if (is_occupant_list(file))
+            std::ranges::move(read_occupants(file, scenario, findings), std::back_inserter(scenario.people));
+    }
 
     Diagnostics found;
-    std::optional<Survey> summary = prove(scenario, found);
-    if (summary && request.people > 0 && findings.diagnostics.ok()) {
+    std::optional<World> world = prove(scenario, found);
+    if (world && request.people > 0 && findings.diagnostics.ok()) {
         const Origin origin = findings.source(fmt::format("--people {}", request.people));
-        scenario.people = spread_people(request.people, *summary, origin);
-        if (scenario.people.empty()) {
+        const std::vector<Group> groups = spread_people(request.people, survey(*world), origin);
+        if (groups.empty()) {
             findings.diagnostics.error(origin, "people go into rooms that have a way out, and there is none",
                                        example_exit(rooms));
         } else {
+            scenario.people.insert(scenario.people.end(), groups.begin(), groups.end());
             found = {};
-            summary = prove(scenario, found);
+            world = prove(scenario, found);
         }
-    } else if (request.exits.empty()) {
-        findings.diagnostics.warn({}, "WKT marks no exits, so nobody can leave this building yet", example_exit(rooms));
+    }
+    const bool has_no_exit = world && world->terrain.building().exits.rows.empty();
+    if (has_no_exit && request.people == 0 && request.exits.empty()) {
+        findings.diagnostics.warn({}, "the plan marks no exits, so nobody can leave this building yet",
+                                  example_exit(rooms));
     }
     // Without exits, every warning would only repeat that.
-    if (scenario.building.floors.front().doors.empty()) found.warnings.clear();
+    if (has_no_exit) found.warnings.clear();
     adopt(found, findings);
-    if (!summary || !findings.diagnostics.ok()) return std::nullopt;
-    return Imported{std::move(scenario), std::move(*summary)};
+    if (!world || !findings.diagnostics.ok()) return std::nullopt;
+    std::vector<PlanFile> files = MeshImport::take_files(scenario);
+    return Imported{std::move(scenario), survey(*world), picture_of(*world, std::nullopt), std::move(files)};
 }
 
 }  // namespace muster

@@ -6,6 +6,7 @@
 #include "record/files.hpp"
 #include "scenario/write.hpp"
 #include "server/call.hpp"
+#include "server/scenario_files.hpp"
 
 namespace muster::api {
 namespace {
@@ -14,11 +15,6 @@ namespace {
     constexpr std::size_t most_told = 20;
     errors.resize(std::min(errors.size(), most_told));
     throw CallRefused(400, describe(file, std::move(errors)));
-}
-
-// One that was sent to the server reads no file, so that no path leads out of the data folder.
-Neighbourhood files_of(const Library::Scenario& entry) {
-    return entry.origin == "own" ? Neighbourhood() : files_beside(entry.path);
 }
 
 Json scenario_json(const Library::Scenario& entry, const std::string& current_text) {
