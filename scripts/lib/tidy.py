@@ -60,9 +60,33 @@ def complaints(source, unit):
     return ""
 
 
+def changed_since(commit):
+    """The files that differ from a commit's, or None if all must be checked."""
+    lists = [run(["git", "diff", "--name-only", "-z", commit, "--"]), run(["git", "ls-files", "-oz", "--exclude-standard"])]
+    names = [name for result in lists for name in result.stdout.split("\0") if name]
+    if any(result.returncode != 0 for result in lists) or any(name.endswith(".clang-tidy") for name in names):
+        return None
+    return {ROOT / name for name in names}
+
+
+def new_among(sources, changed):
+    """The changed sources, and for each changed header that none of them includes, one that does."""
+    texts = {source: source.read_text(encoding="utf-8") for source in sources}
+    chosen = [source for source in sources if source in changed]
+    for header in sorted(path for path in changed if path.suffix == ".hpp" and path.exists()):
+        line = f'#include "{Path(*header.relative_to(ROOT).parts[1:])}"'
+        users = [source for source in sources if line in texts[source]]
+        if not set(users) & set(chosen):
+            chosen += users[:1] or [source for source in sources if source.parent == header.parent]
+    return list(dict.fromkeys(chosen))
+
+
 def main():
     units = {Path(unit["file"]).resolve(): unit for unit in json.loads((BUILD / "compile_commands.json").read_text())}
     sources = [Path(name).resolve() for name in sys.argv[1:] if name.endswith(".cpp")]
+    commit = os.environ["MUSTER_TIDIED"]
+    if commit and (changed := changed_since(commit)) is not None:
+        sources = new_among(sources, changed)
     failed = False
     with concurrent.futures.ThreadPoolExecutor(int(os.environ["MUSTER_JOBS"])) as pool:
         for text in pool.map(lambda source: complaints(source, units.get(source)), sources):

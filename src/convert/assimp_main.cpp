@@ -102,7 +102,7 @@ private:
         const std::string_view own = node.mName.C_Str();
         const bool made_up = own.empty() || own.starts_with("muster-mesh") || own.starts_with("nodes[") ||
                              own.starts_with("$$$") || own.starts_with("<3DS") || own == "defaultobject" ||
-                             own == "ROOT";
+                             own == "ROOT" || own.starts_with("3DSMesh_");
         const std::string name = made_up ? outer_name : std::string(own);
         for (const unsigned number : std::span(node.mMeshes, node.mNumMeshes)) {
             if (number < scene_.mNumMeshes) add(*scene_.mMeshes[number], placed, name);

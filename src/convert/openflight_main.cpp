@@ -50,6 +50,15 @@ void check_records(std::string_view bytes) {
     if (level > 0) refuse_as_cut_short();
 }
 
+// The plugin crashes on a face whose colour is in no palette. This white one gives way to the file's own.
+void add_palette(std::string& bytes) {
+    constexpr std::size_t size = 4228;
+    std::string record{0, 32, static_cast<char>(size >> 8U), static_cast<char>(size & 0xffU)};
+    record.resize(132, 0);
+    record.resize(size, '\xff');
+    bytes.insert(256U * static_cast<unsigned char>(bytes[2]) + static_cast<unsigned char>(bytes[3]), record);
+}
+
 // The plugin opens no file by itself. Each texture is a blank that carries its reference, to be read if it is used.
 struct AnyName : osgDB::FindFileCallback {
     std::string findDataFile(const std::string& name, const osgDB::Options*, osgDB::CaseSensitivity) override {
@@ -156,6 +165,7 @@ private:
         }
         std::string bytes = bytes_of(file);
         check_records(bytes);
+        add_palette(bytes);
         std::istringstream stream(std::move(bytes));
         const osg::ref_ptr<osgDB::Options> options = new osgDB::Options("keepExternalReferences preserveObject");
         options->setUserData(const_cast<osg::Referenced*>(palettes));
@@ -193,7 +203,10 @@ private:
             return;
         }
         const std::string subject = "the external reference " + schema::quoted(file->filename().string());
-        if (std::ranges::count(open_, *file) > 0) {
+        // The first file is read from a copy.
+        const bool is_first =
+            fs::file_size(*file) == fs::file_size(job_.file) && bytes_of(*file) == bytes_of(job_.file);
+        if (is_first || std::ranges::count(open_, *file) > 0) {
             job_.gatherer.note(Kind::missing, subject + " leads back to itself", "remove that reference");
             return;
         }

@@ -37,13 +37,12 @@ enum Column : std::uint8_t {
     scale,
     angle,
     normal,
-    at,
     block,
     style
 };
 constexpr std::string_view columns =
     "Layer, PaperSpace, SubClasses, RawCodeValues, Linetype, Text, BlockName, BlockScale, BlockAngle, BlockOCSNormal, "
-    "BlockOCSCoords, Block, OGR_STYLE";
+    "Block, OGR_STYLE";
 using Row = std::array<std::string, style + 1>;
 
 Row take_row(std::string_view& csv) {
@@ -77,7 +76,7 @@ std::vector<double> numbers_in(std::string_view words) {
 }
 
 double number_after(std::string_view words, std::string_view key) {
-    const std::size_t start = words.rfind(key);
+    const std::size_t start = key.empty() ? 0 : words.rfind(key);
     double number = 0;
     if (start != std::string_view::npos) std::from_chars(words.begin() + start + key.size(), words.end(), number);
     return std::isfinite(number) ? number : 0;
@@ -142,9 +141,10 @@ Placement placement_of(const Row& row) {
     const Placement plane{Point(x), Point(up.y * x.z - up.z * x.y, up.z * x.x - up.x * x.z)};
     const Point3 factors = triple(row[scale], Point3(1));
     const Point along = portable::direction(std::fmod(number_after(row[angle], ""), 360) * std::numbers::pi / 180);
-    const Point3 place = triple(row[at], Point3(0));
+    // Its point is in the world's plane already, and unlike BlockOCSCoords it heeds the base of a block around it.
+    const std::vector<Path> place = paths_in(row[shape]);
     return {plane.turned(along * factors.x), plane.turned(left_of(along) * factors.y),
-            plane.turned(Point(place)) + Point(up) * place.z};
+            place.empty() ? Point(0) : place[0][0]};
 }
 
 struct Insert {

@@ -24,7 +24,7 @@ std::string from_windows_1252(std::string_view bytes) {
 std::string tidied(std::string cell) {
     for (const std::string_view space : {"\u00a0", "\u202f", "\u2009", "\t", "\r", "\n", "  "}) {
         for (std::size_t at = cell.find(space); at != std::string::npos; at = cell.find(space, at))
-            cell.replace(at, space.size(), " ");
+            cell.erase(at, space.size() - 1)[at] = ' ';
     }
     cell.erase(0, cell.find_first_not_of(' '));
     cell.erase(cell.find_last_not_of(' ') + 1);

@@ -131,7 +131,7 @@ void PlanSheet::draw_building(const Fill& fill) {
 }
 
 void PlanSheet::draw_walls() {
-    draw(walls_on(*building_, floor_), "fill='#3b424b' stroke='#3b424b' stroke-width='1.2'");
+    draw(walls_on(*building_, floor_), "fill='#3b424b' fill-rule='nonzero' stroke='#3b424b' stroke-width='1.2'");
 }
 
 bool PlanSheet::is_free(const Box& box) const {

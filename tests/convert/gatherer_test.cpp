@@ -39,8 +39,8 @@ TEST(gatherer, a_large_mesh_is_made_to_fit_and_keeps_its_shape) {
     for_triangles(made.mesh.parts.at(0), [&](const mesh::Triangle& t) { area += mesh::area_of(t); });
     EXPECT_NEAR(area, 100, 10);
     EXPECT_EQ(made.origin.x, east);
-    EXPECT_EQ(decode_picture(made.mesh.pictures.at(0)).value().width, 128);
-    EXPECT_THAT(made.notes, testing::AllOf(says("20000 triangles are simplified"), says("beyond 128 pixels")));
+    EXPECT_EQ(decode_picture(made.mesh.pictures.at(0)).value().width, 256);
+    EXPECT_THAT(made.notes, testing::AllOf(says("20000 triangles are simplified"), says("beyond 256 pixels")));
 }
 
 TEST(gatherer, mends_names_and_leaves_out_what_is_not_finite) {

@@ -19,8 +19,8 @@ constexpr const char* flipped = "210\n0\n220\n0\n230\n-1\n";
 TEST(dxf_file, mirrored_nested_and_flipped_blocks_put_doors_on_the_right_side) {
     Dxf leaf{.origin = {50, 50}};
     leaf.swing("0", {0, 0}, 0.9, 0);
-    Dxf outer;
-    outer.add("INSERT", "0", "2\ndoor-90\n10\n1\n20\n0\n");
+    Dxf outer{.origin = {10, 20}};
+    outer.add("INSERT", "0", "2\ndoor-90\n10\n11\n20\n20\n");
     Dxf dxf;
     dxf.box("wall", {0, 0}, {20, 6}).block("DOOR-90", leaf).block("unit", outer);
     dxf.add("INSERT", "0", "2\nDOOR-90\n10\n2\n20\n0\n");

@@ -119,7 +119,7 @@ TEST(import, an_overlap_counts_once_unless_it_is_another_storey) {
 
 TEST(import, a_file_that_cannot_be_used_says_where_and_why) {
     expect_refusal(import_text(""), "plan.wkt:1: the file is empty", "POLYGON");
-    expect_refusal(import_text("  0\nSECTION\n"), "plan.wkt:1: this is not WKT", "POLYGON");
+    expect_refusal(import_text("Ground floor\n"), "plan.wkt:1: this is not WKT", "POLYGON");
     expect_refusal(import_text("LINESTRING (0 0, 9 9)"), "plan.wkt:1: the file holds no polygon", "polygons");
     expect_refusal(import_text("\n\nPOLYGON ((0 0, 10 0, 10"), "plan.wkt:3: the geometry", "missing ')'");
     expect_refusal(import_text("POLYGON ((0,5 0, 10 0, 10 5))"), "plan.wkt:1: the geometry", "decimal points");

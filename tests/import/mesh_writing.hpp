@@ -69,7 +69,8 @@ inline std::string three_ds(const std::string& texture) {
                                                     chunk(0x4130, "Oak" + zero + little(U16{1}, U16{0})));
     return chunk(0x4d4d,
                  chunk(2, little(3)) +
-                     chunk(0x3d3d, chunk(0xafff, material) + chunk(0x4000, "Panel" + zero + chunk(0x4100, triangles))));
+                     chunk(0x3d3d, chunk(0xafff, material) + chunk(0x4000, "Panel" + zero + chunk(0x4100, triangles))) +
+                     chunk(0xb000, chunk(0xb002, chunk(0xb010, "Panel" + zero + little(U16{0}, U16{0}, U16{0xffff})))));
 }
 
 // One triangle, 1 wide and 2 high, which two nodes show 3 apart.

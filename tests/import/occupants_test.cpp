@@ -85,7 +85,7 @@ TEST(occupants, come_with_a_plan_and_its_picture) {
         findings);
     ASSERT_TRUE(imported) << findings.describe();
     EXPECT_EQ(imported->survey.people, 7U);
-    for (const char* part : {"Escape plan: &lt;a&gt;", "exit-1", "class='route'", "No way out"})
+    for (const char* part : {"Escape plan: &#60;a&#62;", "exit-1", "class='route'", "No way out"})
         EXPECT_THAT(imported->picture, HasSubstr(part));
 }
 

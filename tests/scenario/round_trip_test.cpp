@@ -375,8 +375,8 @@ private:
 #undef MEMBERS
 
     void add(const Scenario& whole) {
-        const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz, damage,
-                     borrowed] = whole;
+        const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz, damage, borrowed,
+                     meshes, scenery] = whole;  // meshes_test.cpp reads the last two back
         each(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz);
         for (const auto& [name, table] : damage) each(name, table);
     }

@@ -2,6 +2,7 @@
 
 #include "core/base64.hpp"
 #include "runner/drills.hpp"
+#include "scene.pb.h"
 #include "server/hosting.hpp"
 
 namespace muster {
