@@ -46,7 +46,8 @@ int run_companion(std::span<char*> arguments, const std::function<mesh::Conversi
         return 2;
     }
     // Whatever a library prints must not get into the answer.
-    std::FILE* answer = fdopen(dup(STDOUT_FILENO), "wb");
+    const int copy = dup(STDOUT_FILENO);
+    std::FILE* answer = copy < 0 ? nullptr : fdopen(copy, "wb");
     if (answer == nullptr) return 1;
     dup2(STDERR_FILENO, STDOUT_FILENO);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/utf8.hpp"
 #include "schema/text.hpp"
 
 namespace muster {
@@ -36,7 +37,8 @@ std::string tidied(std::string cell) {
 std::vector<SheetRow> read_sheet(std::string_view bytes, char separator) {
     Diagnostics not_unicode;
     const std::optional<std::string> decoded = schema::decode_text(bytes, not_unicode);
-    const std::string text = (decoded ? *decoded : from_windows_1252(bytes)) + '\n';
+    std::string text = (decoded ? *decoded : is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes)) + '\n';
+    std::erase_if(text, [](char c) { return (c >= 0 && c < '\t') || (c > '\r' && c < ' '); });
     std::vector<SheetRow> rows;
     SheetRow row{1};
     std::string cell;

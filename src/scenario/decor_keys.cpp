@@ -56,7 +56,7 @@ const Table<RoomFinish>& room_finish_keys() {
 
 const Table<Texture>& texture_keys() {
     static const Table<Texture> table(
-        {"texture", "texture"},
+        {"texture", "#texture"},
         {
             {"id", &Texture::id, id(), required, "the name by which finishes know it"},
             {"size", &Texture::size_m, number({0.02, 100, "m"}), optional, "the side of one repeat; 1 by default"},

@@ -58,7 +58,7 @@ bool settle_mesh(Reader& reader, const Fields& fields, MeshPlan& plan) {
 const Table<MeshPlan>& mesh_keys() {
     using M = MeshPlan;
     static const Table<M> table(
-        {"mesh", "mesh"},
+        {"mesh", "#mesh"},
         {
             {"id", &M::id, id(), required, "the name by which scenery knows it, and items as their type"},
             {"name", &M::name, text(), optional, "shown to people; the id by default"},

@@ -82,9 +82,11 @@ void Reader::count(Origin origin, std::string_view things, double amount, std::s
 }
 
 void Reader::claim(std::string& id, std::string_view family, Origin origin) {
+    // The ids of a family that begins with '#' name kinds of thing. No result shows them, so others may share them.
+    const std::string scope(family.starts_with('#') ? family : "");
     if (id.empty()) {
         id = fmt::format("(line {})", origin.line);
-    } else if (const std::vector<Owner>& owners = owners_[id]; !owners.empty()) {
+    } else if (const std::vector<Owner>& owners = owners_[scope + id]; !owners.empty()) {
         const auto rival = std::ranges::find(owners, family, &Owner::family);
         const Owner& other = rival != owners.end() ? *rival : owners.front();
         std::string cause = fmt::format("duplicate id: {} has the same id as the {} on line {}", subject(), other.noun,
@@ -96,8 +98,8 @@ void Reader::claim(std::string& id, std::string_view family, Origin origin) {
             id += fmt::format(" (line {})", origin.line);
         }
     }
-    while (std::ranges::count(owners_[id], family, &Owner::family) > 0) id += '+';
-    owners_[id].push_back({place.noun, family, origin});
+    while (std::ranges::count(owners_[scope + id], family, &Owner::family) > 0) id += '+';
+    owners_[scope + id].push_back({place.noun, family, origin});
 }
 
 }  // namespace muster::schema

@@ -47,7 +47,7 @@ std::vector<std::string> flags_of(const Fields& fields) {
     if (fields.has("people")) flags.push_back(fmt::format("--people={}", fields.id("people").value_or(0)));
     for (const char* key : {"exit", "layer", "crop", "align", "material"}) {
         for (const Json& value : fields.list(key)) {
-            if (!value.is_string() || value == "")
+            if (!value.is_string() || value.get_ref<const std::string&>().empty())
                 throw CallRefused(400, fmt::format("'{}' is not a list of texts; make it so", key));
             flags.push_back(fmt::format("--{}={}", key, value.get<std::string>()));
         }

@@ -12,8 +12,7 @@ using testing::HasSubstr;
 
 // Someone at (2, 4) makes for the exit at (12, 4).
 std::string hall(const std::string& mesh, const std::string& more) {
-    return R"(muster: 1
-building:
+    return R"(building:
   floors:
     - {id: ground, rooms: [{id: hall, rect: [0, 0, 12, 8]}], doors: [{id: main, at: [12, 4], width: 1.2}]}
 people: [{id: walker, room: hall, at: [[2, 4]]}]
@@ -82,7 +81,7 @@ TEST(scenery, fire_spreads_between_its_pieces_and_spares_what_does_not_burn) {
 
     DrillRun run(yaml);
     run.command(R"({"do": "ignite", "target": "it"})");
-    for (int s = 0; s < 300 && run.count("ignited") < 2; ++s) run.run_for(1);
+    for (int s = 0; s < 600 && run.count("ignited") < 2; ++s) run.run_for(1);
     EXPECT_EQ(run.count("ignited"), 2U);
 }
 

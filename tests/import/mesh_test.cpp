@@ -188,6 +188,7 @@ TEST(mesh_import, a_scanned_workplace_is_walked_round_and_burns) {
     Diagnostics diagnostics;
     const std::string text = write_scenario(made.scenario()) + "people: [{id: a, room: room, at: [[0.2, 2]]}]\n";
     World world = make_world(read_scenario(text, diagnostics).value(), 1, diagnostics).value();
+    EXPECT_EQ(describe("", diagnostics.warnings), "");
     Events events;
     apply_commands(world, {command::Alarm{}}, events);
     double farthest_m = 0;

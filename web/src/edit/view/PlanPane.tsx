@@ -89,16 +89,20 @@ export function PlanPane({ editing, gestures, underlay, routes, fitting, childre
   const [sheet, setSheet] = useState(() => fit(blankSheet, 800, 600, 0));
   const panning = useRef<{ last: Point; moved: boolean } | null>(null);
 
+  // The page takes its layout only after this pane's first effects.
+  const [laidOut, setLaidOut] = useState(false);
+
   useLayoutEffect(() => {
     const { clientWidth = 800, clientHeight = 600 } = frame.current ?? {};
     const corners = floorsOf(data).flatMap((one) => roomsOn(data, one).flatMap(({ points }) => points));
     const points = [...corners, ...(underlay ? cornersOf(underlay) : [])];
     setSheet(fit(points.length > 0 ? boundsOf(points) : blankSheet, clientWidth, clientHeight, 70));
-  }, [fitting]);
+  }, [fitting, laidOut]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: box }]) =>
-      setSheet((before) => ({ ...before, width: box.width, height: box.height })),
-    );
+    const observer = new ResizeObserver(([{ contentRect: box }]) => {
+      setSheet((before) => ({ ...before, width: box.width, height: box.height }));
+      setLaidOut(true);
+    });
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
