@@ -7,7 +7,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
 
 # A layer may include only those before it.
-set(MUSTER_LAYERS core schema mesh building crowd air fire command scenario frame drill record runner report study validation convert import server cli)
+set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets command scenario frame drill record links runner report study validation convert import server cli)
 foreach(layer IN LISTS MUSTER_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()

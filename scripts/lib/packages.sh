@@ -5,7 +5,7 @@ run_packages=(
   ca-certificates ccache cmake g++ gdal-bin ninja-build pkgconf protobuf-compiler
   libboost-dev libcli11-dev libfmt-dev libgeos-dev libglm-dev libhwy-dev libprotobuf-dev libqrencode-dev
   libsqlite3-dev libssl-dev libtbb-dev libxxhash-dev libyaml-dev libzstd-dev nlohmann-json3-dev
-  libassimp-dev libopenscenegraph-dev libstb-dev
+  libassimp-dev libopenscenegraph-dev libstb-dev libpugixml-dev sumo zlib1g-dev
 )
 # Version 22, from Debian's security archive, skips system headers and so takes less than half the time of 19.
 tidy=clang-tidy-22

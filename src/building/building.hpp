@@ -171,7 +171,8 @@ struct Building {
 
 // Derives walls, floors and stairs from a plan, and reports all that is wrong with it. After an error the result
 // lacks the faulty parts, and serves only to find further errors.
-Building construct(const Plan& plan, Diagnostics& diagnostics);
+// People can walk outdoors as far as `margin_m` from all that it has.
+Building construct(const Plan& plan, Diagnostics& diagnostics, double margin_m = 30);
 
 // The highest floor that is not above this elevation, or the lowest of all.
 FloorId floor_at(const Building& building, double z_m);

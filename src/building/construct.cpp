@@ -35,7 +35,7 @@ void for_each_point(Plan& plan, Visit visit) {
 }
 
 // Moves the plan near zero, where single precision is fine enough. Returns false if it is too large for that.
-bool choose_origin(Works& works) {
+bool choose_origin(Works& works, double margin_m) {
     constexpr double origin_step_m = 500;
     Box box;
     const auto fits = [&](Origin origin, std::string_view kind, const std::string& id) {
@@ -68,7 +68,6 @@ bool choose_origin(Works& works) {
         x -= origin.x;
         y -= origin.y;
     });
-    constexpr double margin_m = 30;
     works.building.origin_m = origin + Point(0.0);  // adding zero turns -0 into 0
     works.building.site = Box{box.low - origin, box.high - origin}.grown(margin_m);
     return true;
@@ -117,9 +116,9 @@ void lay_out_ground(Works& works) {
     building.open_ground = subtract({rectangle(building.site.low, building.site.high)}, built);
 }
 
-Building construct(const Plan& plan, Diagnostics& diagnostics) {
+Building construct(const Plan& plan, Diagnostics& diagnostics, double margin_m) {
     Works works{.plan = plan, .diagnostics = diagnostics};
-    if (!choose_origin(works)) return {};
+    if (!choose_origin(works, margin_m)) return {};
     stack_floors(works);
     lay_out_rooms(works);
     lay_out_stairs(works);  // before the walls: it adds landings, which have walls

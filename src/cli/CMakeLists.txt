@@ -9,7 +9,7 @@ set_target_properties(muster_cli PROPERTIES SOURCES "${sources}")
 
 add_executable(muster main.cpp)
 target_link_libraries(muster PRIVATE muster_cli CLI11::CLI11 fmt::fmt)
-add_dependencies(muster muster_companions)
+add_dependencies(muster muster_companions muster_workers)
 target_compile_definitions(muster PRIVATE MUSTER_VERSION="${PROJECT_VERSION}")
 # Reading a command line needs no optimiser, which would double this file's compile time.
 target_compile_options(muster PRIVATE -O0)

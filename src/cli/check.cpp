@@ -7,6 +7,7 @@
 #include "cli/load.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/survey_text.hpp"
+#include "drill/outside.hpp"
 #include "record/files.hpp"
 
 namespace muster::cli {
@@ -42,13 +43,23 @@ Status check(const CheckOptions& options) {
     const std::optional<LoadedScenario> loaded =
         load_scenario(read_file(options.scenario), default_seed, diagnostics, files_beside(options.scenario));
     print_diagnostics(options.scenario, diagnostics);
+    const std::optional<StreetSurvey> streets = loaded ? survey_streets(loaded->world) : std::nullopt;
     if (options.json) {
         Json report = loaded ? to_json(survey(loaded->world)) : Json::object();
+        if (streets)
+            report["streets"] = {{"roads", streets->roads},
+                                 {"signals", streets->signals},
+                                 {"at", {streets->at.x, streets->at.y}},
+                                 {"turn", streets->turn_deg}};
         report["warnings"] = to_json(diagnostics.warnings);
         report["errors"] = to_json(diagnostics.errors);
         fmt::print("{}\n", report.dump(2, ' ', false, Json::error_handler_t::replace));
     } else if (loaded) {
         fmt::print("{} has no errors. It holds:\n{}", options.scenario, describe_survey(survey(loaded->world)));
+        if (streets) {
+            fmt::print("  streets of {} edges and {} signals, with at: [{:.2f}, {:.2f}] and turn: {:.1f}\n",
+                       streets->roads, streets->signals, streets->at.x, streets->at.y, streets->turn_deg + 0.0);
+        }
     }
     return loaded ? Status::done : Status::bad_input;
 }

@@ -19,6 +19,7 @@ Status export_results(const ExportOptions& options) {
     ResultFolder results(options.out);
     results.write_tables(log.outcome, log.events, log.papers.attendance);
     results.write_rooms(log.outcome, room_history(recording));
+    results.write_driving(recording);
     if (options.trajectories) write_trajectories(results, recording);
     throw_if_interrupted();
     const bool same_drill = results.holds_same_drill();

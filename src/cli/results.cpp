@@ -39,6 +39,23 @@ std::string describe_fire(const std::optional<FireOutcome>& fire) {
     return text;
 }
 
+std::string describe_streets(const Events& events) {
+    std::string text;
+    for (const Event& event : events) {
+        const double time_s = seconds_at(event.tick);
+        if (event.kind == "arrived")
+            text +=
+                fmt::format("{} arrived at {} s, after {} s.\n", schema::quoted(event.subject), time_s, event.detail);
+        if (event.kind == "monitor_tripped")
+            text += fmt::format("Junction {} dropped to flashing at {} s, for {}.\n", schema::quoted(event.subject),
+                                time_s, event.detail);
+        if (event.kind == "traffic_lost")
+            text +=
+                fmt::format("The traffic stopped at {} s, and the drill went on indoors: {}.\n", time_s, event.detail);
+    }
+    return text;
+}
+
 }  // namespace
 
 void write_trajectories(ResultFolder& results, const Recording& recording) {
@@ -52,7 +69,8 @@ void write_trajectories(ResultFolder& results, const Recording& recording) {
 
 std::string describe_outcome(const Outcome& outcome, const Events& events) {
     const Headcount& count = outcome.headcount;
-    if (count.total == 0) return "Nobody was in the building.\n" + describe_fire(outcome.fire);
+    if (count.total == 0)
+        return "Nobody was in the building.\n" + describe_fire(outcome.fire) + describe_streets(events);
     const OutTimes times = out_times(outcome);
     std::string text = fmt::format("{} of {} got out", count.out, people(count.total));
     if (times.last != never) {
@@ -64,7 +82,7 @@ std::string describe_outcome(const Outcome& outcome, const Events& events) {
     if (count.incapacitated > 0)
         text += fmt::format("Injured or overcome, and unable to leave: {}.\n", people(count.incapacitated));
     if (count.inside > 0) text += describe_those_inside(outcome, events);
-    return text + describe_fire(outcome.fire);
+    return text + describe_fire(outcome.fire) + describe_streets(events);
 }
 
 }  // namespace muster::cli

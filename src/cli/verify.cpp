@@ -19,13 +19,13 @@ void check_replay(const std::string& path, const DrillLog& log) {
                                           "the recording"
                                         : fix_changed;
     Diagnostics diagnostics;
-    std::optional<LoadedScenario> loaded = load_scenario(log.premise.scenario, log.premise.seed, diagnostics);
+    std::optional<LoadedScenario> loaded = load_recorded_scenario(log.premise.scenario, log.premise.seed, diagnostics);
     if (!loaded) {
         print_diagnostics("its scenario", diagnostics);
         throw Failure(path, "the recorded scenario does not load", fix);
     }
     Progress progress;
-    Runner runner(std::move(loaded->world), Script());
+    Runner runner(std::move(loaded->world), Script(), Runner::Traffic::recorded);
     const std::optional<Difference> difference = replay(log, runner, never, [&](const World& world) {
         progress.update([&] {
             return fmt::format("Replaying: {:.0f} of {:.0f} s", seconds_at(world.tick), seconds_at(log.outcome.tick));

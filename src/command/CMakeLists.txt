@@ -1,1 +1,1 @@
-muster_layer(command USES schema crowd PRIVATE fmt::fmt)
+muster_layer(command USES schema crowd streets PRIVATE fmt::fmt)

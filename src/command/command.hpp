@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -10,9 +11,15 @@
 #include "command/trainee_role.hpp"
 #include "core/ids.hpp"
 #include "crowd/group.hpp"
+#include "streets/plan.hpp"
 
 // Everything that can be done to a drill from outside. The comment on each gives its `do`.
 namespace muster {
+
+namespace streets {
+struct Report;
+}
+
 namespace command {
 
 struct Alarm {         // alarm
@@ -97,7 +104,29 @@ struct Announce {  // announce: over the loudspeakers
     std::optional<PersonId> speaker;  // a commander, for whom the server issues it
 };
 
-// The server issues the next eight on a trainee's behalf.
+struct Dispatch {  // dispatch
+    streets::Sending sending;
+};
+
+struct Signal {            // signal
+    std::string junction;  // or `all`, or `ahead` of the first driver
+    std::string show;
+    bool at_once = false;
+    std::optional<double> yellow_s;
+    std::optional<double> seconds;
+    std::vector<signals::Check> waive;
+};
+
+struct Cue {  // cue
+    std::string text;
+};
+
+struct Marker {  // mark
+    std::string label;
+    std::string stamp;  // by the sender's own clock
+};
+
+// The server issues the next nine on a trainee's behalf.
 struct Join {           // join
     std::string start;  // the id of a start, a room or a floor; empty for the scenario's first start
     TraineeRole role = TraineeRole::occupant;
@@ -138,6 +167,13 @@ struct Force {  // force: a responder sets to work on the door, the window or th
     bool working = true;
 };
 
+struct React {  // react: a driver's browser has timed their braking
+    enum class To : std::uint8_t { yellow, cue };
+    PersonId person{};
+    To to = To::yellow;
+    double seconds = 0;
+};
+
 // The last four control a live drill's runner, and never reach the world.
 struct Start {};  // start
 struct Pause {};  // pause
@@ -154,7 +190,8 @@ using Command =
                  command::Announce, command::Join, command::Assign, command::Leave, command::UseDoor, command::Call,
                  command::Ignite, command::SetFan, command::Crouch, command::Spray, command::Isolate, command::Relight,
                  command::Fail, command::SetWind, command::SetAids, command::Demonstrate, command::Handle,
-                 command::Blast, command::Force, command::Start, command::Pause, command::Reset, command::Speed>;
+                 command::Blast, command::Force, command::Dispatch, command::Signal, command::Cue, command::Marker,
+                 command::React, command::Start, command::Pause, command::Reset, command::Speed>;
 
 // Where a body that is moved from outside says it is, relative to the building's origin.
 struct BodySample {
@@ -164,12 +201,18 @@ struct BodySample {
     std::uint8_t heading = 0;  // 256ths of a turn, anticlockwise from the x axis
     std::int8_t pitch = 0;     // of the head, in 256ths of a turn, upward
     bool squeezing = false;    // the lever of the extinguisher that they hold
+    // Of a driver, in place of the above. Thousandths of each travel, and the bits of `streets::lights`.
+    std::int16_t throttle = 0;
+    std::int16_t brake = 0;
+    std::int16_t steering = 0;
+    std::uint8_t switches = 0;
 };
 
 // All that enters one step. A body keeps walking toward its last sample until it gets there or gets a newer one.
 struct Inputs {
     std::vector<Command> commands;
     std::vector<BodySample> samples;
+    std::shared_ptr<const streets::Report> traffic;  // in a step that begins an exchange with SUMO
 };
 
 }  // namespace muster

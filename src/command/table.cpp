@@ -10,6 +10,8 @@
 #include "command/kinds.hpp"
 #include "core/line.hpp"
 #include "schema/text.hpp"
+#include "signals/keys.hpp"
+#include "streets/keys.hpp"
 
 namespace muster {
 namespace {
@@ -18,8 +20,6 @@ using namespace schema;
 using namespace command;
 using enum Need;
 using enum CommandRole;
-
-constexpr std::array<Unsupported, 1> unsupported_commands{{{"dispatch", "streets"}}};
 
 // What tells apart the names that share a struct.
 int variant_of(const SetOpening& command) { return static_cast<int>(command.state); }
@@ -30,6 +30,8 @@ int variant_of(const auto& /*command*/) { return 0; }
 auto& keyed_part(auto& command) {
     if constexpr (requires { command.group; }) {
         return command.group;
+    } else if constexpr (requires { command.sending; }) {
+        return command.sending;
     } else {
         return command;
     }
@@ -97,6 +99,22 @@ const Table<Blast>& blast_keys() {
     return table;
 }
 
+const Table<Signal>& signal_keys() {
+    static const Table<Signal> table(
+        {"command"},
+        {{"junction", &Signal::junction, id(), required,
+          "a signal's id, `all`, or `ahead` for the first driver's next"},
+         {"show", &Signal::show, text(), required,
+          "`program`, `red`, `flashing`, `dark`, a state, an edge that gets green, or letters"},
+         {"at_once", &Signal::at_once, boolean(), optional, "without yellow or clearance; false by default"},
+         {"yellow", &Signal::yellow_s, maybe(number({0, 10, "s"})), optional,
+          "on the way there; the junction's by default"},
+         {"seconds", &Signal::seconds, maybe(number({0.1, 86'400, "s"})), optional,
+          "until the program takes over again; never by default"},
+         {"waive", &Signal::waive, signals::checks_codec(), optional, "checks that the monitor lets pass meanwhile"}});
+    return table;
+}
+
 std::vector<CommandKind> make_kinds() {
     static const Table<Alarm> alarm({"command"}, {{"zone", &Alarm::zone, id(), optional, "only in this zone"}});
     static const Table<Call> call({"command"}, {{"person", &Call::person, person(), required, "the trainee's body"}});
@@ -149,6 +167,17 @@ std::vector<CommandKind> make_kinds() {
                       {"action", &Handle::action, choice<Handle::Action>({"take", "drop", "pull_pin", "strike"}),
                        required, "what they do"},
                       {"target", &Handle::target, id(), optional, "the extinguisher to take"}});
+    static const Table<streets::Sending> dispatch({"command"}, streets::sending_keys());
+    static const Table<Cue> cue({"command"},
+                                {{"text", &Cue::text, announcement(), optional, "words that show with the tone"}});
+    static const Table<Marker> marker(
+        {"command"},
+        {{"label", &Marker::label, announcement(), required, "what it marks"},
+         {"stamp", &Marker::stamp, announcement(), optional, "the sender's own time, kept as it is written"}});
+    static const Table<React> react(
+        {"command"}, {{"person", &React::person, person(), required, "the driver"},
+                      {"to", &React::to, choice<React::To>({"yellow", "cue"}), required, "what they braked for"},
+                      {"seconds", &React::seconds, number({0, 60, "s"}), required, "from its showing to the pedal"}});
     static const Table<Speed> speed({"command"}, {{"factor", &Speed::factor, number({0.1, 50, ""}), required,
                                                    "simulated seconds in each real one"}});
     return {
@@ -171,6 +200,10 @@ std::vector<CommandKind> make_kinds() {
         row("demonstrate", instructor, Demonstrate{}, no_keys<Demonstrate>(), "plays the scenario's demonstration"),
         row("add", instructor, AddPeople{}, group_keys(), "adds a group of people"),
         row("announce", instructor, Announce{}, announce, "speaks over the loudspeakers"),
+        row("dispatch", instructor, Dispatch{}, dispatch, "sends an emergency vehicle"),
+        row("signal", instructor, Signal{}, signal_keys(), "overrides a junction's signals"),
+        row("cue", instructor, Cue{}, cue, "sounds a tone for drivers"),
+        row("mark", instructor, Marker{}, marker, "puts a marker into the log"),
         row("join", trainee, Join{}, join, "gives a trainee a body"),
         row("assign", trainee, Assign{}, assign, "changes a trainee's role"),
         row("leave", trainee, Leave{}, leave, "takes a trainee's body away"),
@@ -179,6 +212,7 @@ std::vector<CommandKind> make_kinds() {
         row("crouch", trainee, Crouch{}, crouch, "makes a trainee crouch or stand up"),
         row("handle", trainee, Handle{}, handle, "takes, readies or puts down an extinguisher"),
         row("force", trainee, Force{}, force, "sets a responder to force a door or cut a wall"),
+        row("react", trainee, React{}, react, "logs a driver's reaction time"),
         row("start", control, command::Start{}, no_keys<command::Start>(), "starts or resumes the drill"),
         row("pause", control, Pause{}, no_keys<Pause>(), "stops the clock"),
         row("reset", control, Reset{}, no_keys<Reset>(), "goes back to the beginning"),
@@ -211,12 +245,9 @@ const CommandKind* find_kind(Reader& reader, Node mapping, CommandUse use) {
     if (known && (use == CommandUse::live || kind->role == instructor)) return &*kind;
 
     const std::vector<std::string_view> names = offered_names(use);
-    const auto* later = std::ranges::find(unsupported_commands, verb->text(), &Unsupported::name);
     if (known) {
         reader.error(verb->origin(), fmt::format("'{}' is only for a live drill, and cannot be an event", kind->name),
                      fmt::format("remove it; an event can {}", listed(names, "or")));
-    } else if (later != unsupported_commands.end()) {
-        report_unsupported(reader, verb->origin(), *later);
     } else {
         reader.error(
             verb->origin(), fmt::format("unknown command {}", quoted(verb->text())),

@@ -17,6 +17,7 @@
 #include <sstream>
 
 #include "convert/companion.hpp"
+#include "mesh/signal_heads.hpp"
 #include "schema/text.hpp"
 
 namespace muster::convert {
@@ -106,6 +107,11 @@ float nearest_range_of(const osg::Node& node) {
     return nearest;
 }
 
+// By the custom of driving simulators: a switch of red, yellow and green, each plain and with three arrows.
+bool is_signal_head(const osg::Group& group) {
+    return dynamic_cast<const osgSim::MultiSwitch*>(&group) != nullptr && group.getNumChildren() == 12;
+}
+
 struct Survey : osg::NodeVisitor {
     explicit Survey(std::string name) : osg::NodeVisitor(TRAVERSE_ALL_CHILDREN), wanted(std::move(name)) {}
 
@@ -138,6 +144,7 @@ public:
         };
         tell(references_, "external references, which are now part of it");
         tell(switches_, "switches, each in its saved state");
+        tell(heads_, "signal heads among those, which streets will light");
         tell(joints_, "degree-of-freedom nodes, each in its saved position");
         if (far_levels_ > 0)
             job_.gatherer.note(Kind::left_out, fmt::format("coarser levels of detail: {}", far_levels_));
@@ -227,6 +234,7 @@ private:
             far_levels_ += near ? 0 : 1;
             return near;
         }
+        if (is_signal_head(group)) return child < 3;  // its plain red, yellow and green
         if (const auto* choice = dynamic_cast<const osgSim::MultiSwitch*>(&group))
             return choice->getValue(choice->getActiveSwitchSet(), child);
         return child == 0 || dynamic_cast<const osg::Sequence*>(&group) == nullptr;
@@ -251,7 +259,9 @@ private:
         const osg::Group* group = node.asGroup();
         if (group == nullptr) return;
         // The name of a geode is that of one of its faces.
-        if (node.asGeode() == nullptr && !node.getName().empty()) context.name = node.getName();
+        if (node.asGeode() == nullptr && !node.getName().empty() && !context.name.starts_with(mesh::signal_head))
+            context.name = node.getName();
+        if (is_signal_head(*group)) context.name = fmt::format("{} {}", mesh::signal_head, ++heads_);
         if (const osg::Transform* move = node.asTransform()) move->computeLocalToWorldMatrix(context.placed, nullptr);
         switches_ += dynamic_cast<const osgSim::MultiSwitch*>(group) != nullptr ? 1 : 0;
         joints_ += dynamic_cast<const osgSim::DOFTransform*>(group) != nullptr ? 1 : 0;
@@ -301,6 +311,7 @@ private:
     std::size_t references_ = 0;
     std::size_t switches_ = 0;
     std::size_t joints_ = 0;
+    std::size_t heads_ = 0;
     std::size_t far_levels_ = 0;
 };
 

@@ -17,6 +17,9 @@ inline constexpr double site_size_m = 5'000;
 inline constexpr double elevation_m = 10'000;
 inline constexpr double time_s = 86'400;
 
+inline constexpr std::size_t network_bytes = std::size_t{256} << 20;  // as XML
+inline constexpr double network_size_m = 30'000;
+
 inline constexpr double least_speed_m_per_s = 0.05;
 inline constexpr double most_speed_m_per_s = 10;
 inline constexpr double least_radius_m = 0.1;

@@ -23,7 +23,8 @@ enum class Purpose : std::uint8_t {
     profile,
     duty,
     entrance,
-    damage
+    damage,
+    traffic
 };
 
 // A stream keyed by seed, purpose, id and tick, so that no draw depends on how many others were made before it.

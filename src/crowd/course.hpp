@@ -40,6 +40,7 @@ struct Course {
     bool led = false;                  // is shown the way, and so knows it even if unfamiliar
     bool on_duty = false;              // a duty decides where it goes, and no other may take it over
     bool asleep = false;               // `due` does not count until it is woken
+    bool detoured = false;             // while gathering: the streets keep its aim up to date
     Destination destination;           // whoever changes it sets `revision` to 0
     float pace_m_per_s = unreachable;  // no faster than this over the plan, to keep with others
     Tick due = never;                  // when a waiting person sets off, or a dispersing one leaves the scene

@@ -473,7 +473,7 @@ OpeningId find_way(PersonId person, People& people, const Cues& cues, const Terr
                 course.task = Task::gone;
             break;
         case Task::gathering:
-            finder.gather();
+            if (!course.detoured) finder.gather();
             break;
         default:
             break;

@@ -5,6 +5,7 @@
 #include "drill/drill.hpp"
 #include "drill/errands.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
 #include "drill/roles.hpp"
 
 namespace muster {
@@ -55,6 +56,9 @@ std::size_t counted(const World& world, Condition::Count what, const std::string
 
 std::optional<InputError> check_event(const World& world, const TimedCommand& event) {
     for (const Condition& condition : event.when) {
+        if (condition.time_to_stop_line_s && !world.streets)
+            return InputError{condition.origin, "the event waits on a driver, and the scenario has no streets",
+                              "add 'streets' with a 'network'"};
         for (const std::string& id : {condition.enters, condition.in}) {
             if (id.empty() || rooms_named(world.terrain, id)) continue;
             return InputError{condition.origin, fmt::format("the event waits on '{}', which is no room or floor", id),
@@ -67,6 +71,7 @@ std::optional<InputError> check_event(const World& world, const TimedCommand& ev
 }
 
 bool holds(const World& world, const Condition& condition) {
+    if (condition.time_to_stop_line_s) return nears_stop_line(world, *condition.time_to_stop_line_s);
     if (!condition.count) return counted(world, Condition::Count::trainees_inside, condition.enters) > 0;
     const std::size_t count = counted(world, *condition.count, condition.in);
     return count >= condition.at_least.value_or(0) && count <= condition.at_most.value_or(count);

@@ -4,6 +4,7 @@
 #include "crowd/queues.hpp"
 #include "drill/handlers.hpp"
 #include "drill/incident.hpp"
+#include "drill/outside.hpp"
 #include "drill/roles.hpp"
 #include "drill/wrecking.hpp"
 
@@ -17,6 +18,7 @@ concept for_the_world = requires(const World& world, const Order& order) { refus
 
 void step(World& world, const Inputs& inputs, Events& events) {
     apply_commands(world, inputs.commands, events);  // first: a door locked now is routed around now
+    take_traffic(world, inputs.traffic, events);
     force_barriers(world, events);
     fail_by_heat(world, events);
     swing_closers(world, events);
@@ -29,6 +31,7 @@ void step(World& world, const Inputs& inputs, Events& events) {
     take_samples(world, inputs.samples);
     demonstrate(world, events);
     direct_duties(world, events);
+    run_streets(world, events);  // after the duties: at a kerb, the signal has the last word
     weigh_queues(world.people, world.terrain, world.tick);
     const Happenings happenings = move_people(world.people, world.workspace, world.terrain, world.tick);
     note_happenings(world, happenings, events);  // after moving: everyone met the doors in the same state
@@ -84,6 +87,7 @@ std::uint64_t state_hash(const World& world) {
         hash_incident(hasher, *world.incident);
         hash_firefighting(hasher, world.incident->firefighting);
     }
+    hash_streets(hasher, world);
     return hasher.finish();
 }
 

@@ -156,6 +156,7 @@ struct Feed {  // a group that comes in during the drill
     std::uint32_t added = 0;
     Tick blocked_since = never;
     std::vector<PersonId> entering;
+    std::optional<Vec2> from_m;  // the vehicle that has brought them
 };
 
 struct Duties {

@@ -90,6 +90,18 @@ void alert_trainees(World& world);  // those who hear the alarm
 void trace_trainees(World& world, Events& events);
 void hash_journey(Hasher& hasher, const Journey& journey);
 
+// response.cpp, signalling.cpp and trials.cpp
+Refusal refusal(const World& world, const command::Dispatch& order);
+Refusal refusal(const World& world, const command::Signal& order);
+Refusal refusal(const World& world, const command::Cue& order);
+Refusal refusal(const World& world, const command::Marker& order);
+Refusal refusal(const World& world, const command::React& order);
+void carry_out(World& world, const command::Dispatch& order, Events& events);
+void carry_out(World& world, const command::Signal& order, Events& events);
+void carry_out(World& world, const command::Cue& order, Events& events);
+void carry_out(World& world, const command::Marker& order, Events& events);
+void carry_out(World& world, const command::React& order, Events& events);
+
 // lifts.cpp
 std::vector<Shaft> make_shafts(const Plan& plan, const Terrain& terrain, Diagnostics& diagnostics);
 std::vector<LiftCar> lift_cars(const Building& building, const std::vector<Shaft>& shafts);

@@ -123,18 +123,6 @@ InputError unknown_target(const std::string& target, std::string_view what, cons
 
 }  // namespace
 
-IncidentSlot::IncidentSlot() = default;
-IncidentSlot::IncidentSlot(Incident incident) : incident_(std::make_unique<Incident>(std::move(incident))) {}
-IncidentSlot::IncidentSlot(const IncidentSlot& other)
-    : incident_(other ? std::make_unique<Incident>(*other) : nullptr) {}
-IncidentSlot::IncidentSlot(IncidentSlot&& other) noexcept = default;
-IncidentSlot& IncidentSlot::operator=(const IncidentSlot& other) {
-    if (this != &other) *this = IncidentSlot(other);
-    return *this;
-}
-IncidentSlot& IncidentSlot::operator=(IncidentSlot&& other) noexcept = default;
-IncidentSlot::~IncidentSlot() = default;
-
 void burn_ahead(World& world) {
     if (!world.incident) return;
     Events early;

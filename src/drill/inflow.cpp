@@ -43,7 +43,7 @@ std::optional<Arrival> at_entrance(World& world, const Feed& feed, float radius_
     const std::optional<Vec2> footing = find_footing(world, inside, radius_m, radius_m + 0.4F);
     if (!footing) return std::nullopt;
     if (has_door) set_opening(world, portal.door, OpeningState::open, events);
-    return Arrival{{inside.patch, *footing}, threshold - inward * 1.0F};
+    return Arrival{{inside.patch, *footing}, feed.from_m.value_or(threshold - inward * 1.0F)};
 }
 
 std::optional<Arrival> in_room(const World& world, const Feed& feed, const Newcomer& person, std::uint8_t size_class,
@@ -120,7 +120,7 @@ double interval_s(const World& world, const Feed& feed) {
 
 // Firefighters are called by the alarm, and take their group's delay to get there.
 bool is_on_the_road(const World& world, const Feed& feed) {
-    if (feed.group->ties.calling != Calling::firefighter || feed.added > 0) return false;
+    if (feed.group->ties.calling != Calling::firefighter || feed.added > 0 || feed.from_m) return false;
     const Random random(world.seed, Purpose::entrance, index_of(feed.id), never);
     return world.alarm_tick == never ||
            world.tick < world.alarm_tick + tick_at(feed.group->delay_s.draw(random, 0, limits::time_s));

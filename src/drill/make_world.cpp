@@ -9,6 +9,7 @@
 #include "drill/incident.hpp"
 #include "drill/meshes.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
 #include "drill/roles.hpp"
 #include "drill/scoring.hpp"
 
@@ -79,6 +80,7 @@ void warn_of_unreachable_aims(const World& world, const Scenario& scenario, Diag
 void warn_of_dead_ends(const World& world, const Scenario& scenario, Diagnostics& diagnostics) {
     const Building& building = world.terrain.building();
     const auto has_goal = [](const Group& group) { return !group.goal.empty(); };
+    if (building.rooms.size() == 0 && world.streets) return;
     if (building.exits.size() == 0) {
         if (!scenario.people.empty() && std::all_of(scenario.people.begin(), scenario.people.end(), has_goal)) return;
         diagnostics.warn(scenario.building.origin, "the building has no exit",
@@ -92,20 +94,30 @@ void warn_of_dead_ends(const World& world, const Scenario& scenario, Diagnostics
     }
 }
 
+// Streets without a building have one floor with nothing on it. With one, people can walk as far as the next crossings.
+Building construct_site(const Scenario& scenario, Diagnostics& diagnostics) {
+    constexpr double to_the_crossings_m = 150;
+    if (!scenario.streets) return construct(scenario.building, diagnostics);
+    if (!scenario.building.floors.empty()) return construct(scenario.building, diagnostics, to_the_crossings_m);
+    Plan bare = scenario.building;
+    bare.floors.push_back({.id = "street", .name = "Street"});
+    return construct(bare, diagnostics);
+}
+
 }  // namespace
 
 std::optional<World> make_world(const Scenario& scenario, std::uint64_t seed, Diagnostics& diagnostics) {
-    Building building = construct(scenario.building, diagnostics);
+    Building building = construct_site(scenario, diagnostics);
     if (building.site.empty()) return std::nullopt;
     assign_materials(building, scenario.building, all_damage_tables(scenario), diagnostics);
     const bool sound = diagnostics.ok();
     std::vector<Closer> closers = fit_closers(scenario.building, building);
     const Furnishing furnishing(scenario, building, diagnostics);
     std::optional<fire::Fire> fire = lay_fuel(scenario, furnishing.fuel(), building, diagnostics);
-    std::string meshes = diagnostics.ok() ? furnishing.encoded(building, fire ? fire->layout.get() : nullptr) : "";
+    std::string scenery = diagnostics.ok() ? furnishing.encoded(building, fire ? fire->layout.get() : nullptr) : "";
     World world{.seed = seed, .terrain = Terrain(std::move(building)), .closers = std::move(closers)};
     if (fire && sound) {
-        world.incident = IncidentSlot(make_incident(scenario, world.terrain, std::move(*fire), diagnostics));
+        world.incident = Slot<Incident>(make_incident(scenario, world.terrain, std::move(*fire), diagnostics));
         world.incident->attack = fire::make_attack(world.incident->fire, seed);
         fit_gear(scenario, world.terrain, *world.incident, diagnostics);
     }
@@ -113,11 +125,13 @@ std::optional<World> make_world(const Scenario& scenario, std::uint64_t seed, Di
     world.people.movement = scenario.movement;
     world.people.pushing = scenario.pushing;
     world.exit_counts.resize(world.terrain.building().exits.size());
+    scenery += add_streets(world, scenario, furnishing.signal_heads(), diagnostics);
+    if (scenario.streets && !world.streets) return std::nullopt;
     world.setting = std::make_shared<const Setting>(Setting{
         scenario.name, scenario.briefing, checked_starts(scenario.starts, world.terrain, diagnostics),
         make_refuges(scenario.building, world.terrain), make_shafts(scenario.building, world.terrain, diagnostics),
         make_zoning(scenario.zones, world.terrain.building(), diagnostics),
-        make_targets(scenario.objectives, world.terrain, diagnostics), std::move(meshes)});
+        make_targets(scenario.objectives, world.terrain, diagnostics), std::move(scenery)});
     world.lifts = lift_cars(world.terrain.building(), world.setting->shafts);
     world.zone_alarms.resize(world.setting->zoning.zones.size(), never);
     world.duties.refuge_places_taken.resize(world.setting->refuges.size());
@@ -139,6 +153,7 @@ World emptied(const World& world) {
     empty.duties = {.refuge_places_taken = std::vector<std::uint32_t>(world.setting->refuges.size())};
     empty.responders = 0;
     if (empty.incident) empty.incident->dormant = true;
+    still_streets(empty);
     return empty;
 }
 

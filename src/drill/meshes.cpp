@@ -10,7 +10,9 @@
 #include "drill/mesh_footprints.hpp"
 #include "drill/mesh_matter.hpp"
 #include "mesh/glb.hpp"
+#include "mesh/signal_heads.hpp"
 #include "schema/text.hpp"
+#include "streets/line.hpp"
 
 namespace muster {
 namespace {
@@ -137,6 +139,7 @@ private:
                          .burning_parts = known.matter->burning_parts()}};
         add_obstacles(solids, frame, scenery.placed);
         add_items(plan, known, solids, frame, scenery.item_ids);
+        scenery.origin = plan.origin;
         made_.scenery_.push_back(std::move(scenery));
     }
 
@@ -205,6 +208,19 @@ Furnishing::Furnishing(const Scenario& scenario, Building& building, Diagnostics
     boxes.reserve(building.obstacles.size());
     for (const Obstacle& obstacle : building.obstacles) boxes.push_back(bounds(obstacle.outline));
     building.obstacle_index = BoxIndex(std::move(boxes));
+}
+
+std::vector<streets::HeadPlan> Furnishing::signal_heads() const {
+    std::vector<streets::HeadPlan> heads;
+    for (const Scenery& scenery : scenery_) {
+        const PlacedMesh& placed = scenery.placed;
+        const streets::Placement frame{Point(placed.at), portable::direction(placed.turn)};
+        for (const Point3 own : mesh::signal_heads_of(files_[placed.mesh]->mesh)) {
+            const Point3 at = own * placed.scale;
+            heads.push_back({scenery.origin, {frame.moved_back(Point(at)), placed.at.z + at.z}});
+        }
+    }
+    return heads;
 }
 
 std::string Furnishing::encoded(const Building& building, const fire::Layout* layout) const {

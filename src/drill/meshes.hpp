@@ -21,6 +21,7 @@ public:
     Furnishing(const Scenario& scenario, Building& building, Diagnostics& diagnostics);
 
     const MeshFuel& fuel() const { return fuel_; }
+    std::vector<streets::HeadPlan> signal_heads() const;  // that come with the scenery
 
     // The meshes' part of the scene. `layout` holds `fuel`, if anything can burn.
     std::string encoded(const Building& building, const fire::Layout* layout) const;
@@ -31,6 +32,7 @@ private:
     struct Scenery {
         PlacedMesh placed;
         std::vector<std::string> item_ids;
+        Origin origin;
     };
     struct Type {
         PlacedMesh placed;

@@ -5,6 +5,7 @@
 #include "drill/drill.hpp"
 #include "drill/errands.hpp"
 #include "drill/incident.hpp"
+#include "drill/outside.hpp"
 #include "drill/roles.hpp"
 #include "drill/scoring.hpp"
 #include "drill/wrecking.hpp"
@@ -170,7 +171,9 @@ Headcount headcount(const World& world) {
 
 bool is_occupied(const World& world) { return headcount(world).inside > 0 || has_duties_left(world); }
 
-bool is_under_way(const World& world) { return is_occupied(world) || (world.incident && is_active(*world.incident)); }
+bool is_under_way(const World& world) {
+    return is_occupied(world) || (world.incident && is_active(*world.incident)) || is_responding(world);
+}
 
 bool is_exercise(const World& world) { return world.incident && world.incident->firefighting.gear->training.answer; }
 
@@ -223,6 +226,7 @@ Frame capture_frame(const World& world) {
     if (world.terrain.building().scars != 0) show_crawls(world, rows.activity);
     show_duties(world, rows.activity);
     frame.fire = capture_fire(world);
+    frame.streets = capture_streets(world);
     return frame;
 }
 
@@ -247,6 +251,7 @@ Outcome capture_outcome(const World& world) {
     }
     outcome.trainees = capture_results(world);
     if (world.incident) outcome.fire = capture_fire_outcome(world);
+    outcome.has_streets = static_cast<bool>(world.streets);
     return outcome;
 }
 
@@ -261,7 +266,7 @@ std::string capture_scene(const World& world) {
     for (const Closer& closer : world.closers) parts.self_closing.push_back(closer.door);
     if (world.incident) parts.fire = capture_fire_scene(world);
     parts.impacts = world.impacts;
-    return encode_scene(parts) + setting.meshes;
+    return encode_scene(parts) + setting.scenery;
 }
 
 BodyPose body_pose(const World& world, PersonId person) {
@@ -290,7 +295,7 @@ std::vector<std::string> unreachable_rooms(const World& world) {
 
 Survey survey(const World& world) {
     const Building& building = world.terrain.building();
-    Survey survey{.floors = building.floors.size(),
+    Survey survey{.floors = building.rooms.size() == 0 ? 0 : building.floors.size(),
                   .exits = building.exits.size(),
                   .stairs = building.stair_count,
                   .people = headcount(world).total,

@@ -13,7 +13,7 @@ namespace muster {
 Headcount headcount(const World& world);
 // Whether anyone is inside or still to come in, or a roll call or a firefighter is not yet through.
 bool is_occupied(const World& world);
-bool is_under_way(const World& world);  // that, or a fire burns or is due to
+bool is_under_way(const World& world);  // that, or a fire burns or is due to, or an engine is on its way
 bool is_exercise(const World& world);   // in fighting a fire, or in leaving it alone
 // Whether the fire of an exercise has been out for long enough to see whether it relights, or everyone has left it.
 bool is_exercise_over(const World& world);

@@ -12,6 +12,7 @@
 #include "drill/errands.hpp"
 #include "drill/handlers.hpp"
 #include "drill/incident.hpp"
+#include "drill/outside.hpp"
 #include "drill/roles.hpp"
 
 namespace muster {
@@ -107,6 +108,7 @@ Refusal refusal_unless_playing(const World& world, PersonId person) {
     if (lies_overcome(world, person))
         return InputError{
             {}, "this trainee has been injured, or overcome by smoke or heat", "wait for the next attempt"};
+    if (is_driving(world, person)) return InputError{{}, "this trainee is at the wheel", "start again on foot"};
     return InputError{{}, fmt::format("person {} is not a trainee in this drill", index_of(person)), "join first"};
 }
 
@@ -124,6 +126,7 @@ std::vector<Start> checked_starts(std::vector<Start> starts, const Terrain& terr
 
 Refusal refusal(const World& world, const command::Join& order) {
     const std::optional<Start> start = start_named(world, order.start);
+    if (!start && is_drive(world, order.start)) return std::nullopt;
     if (!start) {
         return InputError{{},
                           fmt::format("'{}' is no start, room or floor", order.start),
@@ -134,6 +137,7 @@ Refusal refusal(const World& world, const command::Join& order) {
 }
 
 void carry_out(World& world, const command::Join& order, Events& events) {
+    if (!start_named(world, order.start)) return start_driving(world, order.start, events);
     const Start start = start_named(world, order.start).value_or(Start{});
     const Group group = group_for(start);
     Diagnostics diagnostics;
@@ -157,17 +161,20 @@ void carry_out(World& world, const command::Join& order, Events& events) {
 }
 
 Refusal refusal(const World& world, const command::Leave& order) {
-    return lies_overcome(world, order.person) ? Refusal() : refusal_unless_playing(world, order.person);
+    return lies_overcome(world, order.person) || is_driving(world, order.person)
+               ? Refusal()
+               : refusal_unless_playing(world, order.person);
 }
 
 // A body that has been overcome stays where it lies, and goes on counting as incapacitated.
 void carry_out(World& world, const command::Leave& order, Events& events) {
+    events.push_back({world.tick, "left", std::to_string(index_of(order.person))});
+    if (is_driving(world, order.person)) return stop_driving(world, order.person);
     if (!lies_overcome(world, order.person)) {
         world.people.remove(order.person);
         if (world.people.history[order.person].out == never) ++world.withdrawn;
     }
     journey_of(world, order.person).left = world.tick;
-    events.push_back({world.tick, "left", std::to_string(index_of(order.person))});
 }
 
 Refusal refusal(const World& world, const command::UseDoor& order) {
@@ -271,6 +278,7 @@ void carry_out(World& world, const command::Announce& order, Events& events) {
 
 void take_samples(World& world, const std::vector<BodySample>& samples) {
     for (const BodySample& sample : samples) {
+        take_controls(world, sample);
         if (refusal_unless_playing(world, sample.person)) continue;
         world.people.course[sample.person].aim_m = Vec2(Point(sample.x_mm, sample.y_mm) / 1000.0);
         Body& body = world.people.body[sample.person];

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/slot.hpp"
 #include "crowd/movement.hpp"
 #include "drill/duties.hpp"
 #include "drill/journey.hpp"
@@ -21,7 +22,7 @@ struct Setting {
     std::vector<Shaft> shafts;  // one for each lift
     Zoning zoning;
     TargetsByRole targets;
-    std::string meshes;  // their part of the encoded scene
+    std::string scenery;  // the meshes' and the streets' part of the encoded scene
 };
 
 struct Roster {
@@ -41,27 +42,7 @@ struct Closer {  // of a self-closing door
 };
 
 struct Incident;
-
-// Holds an incident or none, and copies it, without showing every user of a world what is in it.
-class IncidentSlot {
-public:
-    IncidentSlot();
-    explicit IncidentSlot(Incident incident);
-    IncidentSlot(const IncidentSlot& other);
-    IncidentSlot(IncidentSlot&& other) noexcept;
-    IncidentSlot& operator=(const IncidentSlot& other);
-    IncidentSlot& operator=(IncidentSlot&& other) noexcept;
-    ~IncidentSlot();
-
-    explicit operator bool() const { return incident_ != nullptr; }
-    Incident& operator*() { return *incident_; }
-    const Incident& operator*() const { return *incident_; }
-    Incident* operator->() { return incident_.get(); }
-    const Incident* operator->() const { return incident_.get(); }
-
-private:
-    std::unique_ptr<Incident> incident_;
-};
+struct Streets;
 
 // The whole state of a drill: a value that can be copied and hashed.
 struct World {
@@ -77,7 +58,8 @@ struct World {
     std::vector<Journey> trainees;  // by rising id
     std::vector<LiftCar> lifts;
     std::vector<Closer> closers;  // by rising door
-    IncidentSlot incident;        // where something can burn
+    Slot<Incident> incident;      // where something can burn
+    Slot<Streets> streets;
     Duties duties;
     std::uint32_t out = 0;
     std::uint32_t sheltered = 0;

@@ -19,4 +19,4 @@ target_link_libraries(muster_proto PUBLIC protobuf::libprotobuf-lite)
 
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
-muster_layer(frame USES crowd fire PRIVATE muster_proto fmt::fmt PkgConfig::ZSTD)
+muster_layer(frame USES crowd fire streets PRIVATE muster_proto fmt::fmt PkgConfig::ZSTD)

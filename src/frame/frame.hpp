@@ -8,6 +8,7 @@
 #include "core/ids.hpp"
 #include "core/time.hpp"
 #include "frame/fire_frame.hpp"
+#include "frame/street_frame.hpp"
 #include "frame/trainee_result.hpp"
 
 // What the world shows of itself. Positions are relative to the building's origin.
@@ -72,6 +73,7 @@ struct Frame {
     PeopleFrame people;
     std::vector<std::uint8_t> sounding;  // for each of the scene's zones, 1 if its alarm sounds
     FireFrame fire;
+    StreetFrame streets;
     bool operator==(const Frame&) const = default;
 };
 
@@ -113,6 +115,7 @@ struct Outcome {
     Column<PersonId, Person> people;
     std::vector<TraineeResult> trainees;  // one for each body that took part, in order of joining
     std::optional<FireOutcome> fire;      // unless nothing can burn
+    bool has_streets = false;
 };
 
 // A trainee's result on getting out.

@@ -17,11 +17,20 @@ constexpr Tick keyframe_interval = 10 * ticks_per_second;
 constexpr std::size_t most_rows = 4 * limits::people;
 constexpr int most_frames = ticks_per_second;
 
-constexpr std::size_t column_count = 12;  // before the fire's tables
+constexpr std::size_t column_count = 12;  // before the tables
 
-constexpr std::array fire_tables{&FireFrame::air,     &FireFrame::flames, &FireFrame::scorch,  &FireFrame::items,
-                                 &FireFrame::devices, &FireFrame::doses,  &FireFrame::rooms,   &FireFrame::units,
-                                 &FireFrame::puffs,   &FireFrame::heads,  &FireFrame::training};
+constexpr std::size_t table_count = 15;
+
+// In the order of their stored kinds.
+auto tables_of(auto& frame) {
+    auto& fire = frame.fire;
+    auto& streets = frame.streets;
+    const std::array tables{&fire.air,      &fire.flames,     &fire.scorch,     &fire.items,     &fire.devices,
+                            &fire.doses,    &fire.rooms,      &fire.units,      &fire.puffs,     &fire.heads,
+                            &fire.training, &streets.signals, &streets.spelled, &streets.movers, &streets.cars};
+    static_assert(tables.size() == table_count);
+    return tables;
+}
 
 enum class Motion : std::uint8_t { holds, moves };
 
@@ -33,7 +42,7 @@ struct LiftColumns {
 // The one list of columns, for both directions.
 template <class AnyFrame, class Visit>
 void each_column(AnyFrame& frame, LiftColumns& lifts, stored::Frame& message, FrameHistory& history, Visit visit) {
-    history.resize(column_count + fire_tables.size());
+    history.resize(column_count + table_count);
     auto past = history.begin();
     visit(frame.exit_counts, *message.mutable_exit_counts(), *past++, Motion::holds);
     visit(frame.openings, *message.mutable_openings(), *past++, Motion::holds);
@@ -100,8 +109,8 @@ void write_frame(const Frame& frame, stored::Frame& message, FrameHistory& histo
         lifts.in_service.push_back(lift.in_service ? 1 : 0);
     }
     each_column(frame, lifts, message, history, [](auto&&... column) { write_column(column...); });
-    for (std::size_t i = 0; i < fire_tables.size(); ++i) {
-        const Rows& rows = frame.fire.*fire_tables.at(i);
+    for (std::size_t i = 0; i < table_count; ++i) {
+        const Rows& rows = *tables_of(frame).at(i);
         if (rows.values.empty()) continue;
         stored::Table& table = *message.add_fire();
         table.set_kind(static_cast<std::uint32_t>(i));
@@ -126,8 +135,8 @@ std::optional<Frame> read_frame(stored::Frame& message, FrameHistory& history) {
     bool sound = true;
     each_column(frame, lifts, message, history, [&](auto&&... column) { sound = sound && read_column(column...); });
     for (const stored::Table& table : message.fire()) {
-        if (table.kind() >= fire_tables.size()) continue;
-        Rows& rows = frame.fire.*fire_tables.at(table.kind());
+        if (table.kind() >= table_count) continue;
+        Rows& rows = *tables_of(frame).at(table.kind());
         rows.width = table.width();
         sound = sound &&
                 read_column(rows.values, table.values(), history[column_count + table.kind()], Motion::holds) &&
@@ -142,7 +151,7 @@ std::optional<Frame> read_frame(stored::Frame& message, FrameHistory& history) {
 
 auto all_but_tick(const Frame& frame) {
     return std::tie(frame.scene_revision, frame.alarm_tick, frame.headcount, frame.exit_counts, frame.openings,
-                    frame.lifts, frame.people, frame.sounding, frame.fire);
+                    frame.lifts, frame.people, frame.sounding, frame.fire, frame.streets);
 }
 
 }  // namespace

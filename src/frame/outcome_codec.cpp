@@ -127,6 +127,7 @@ std::optional<FireOutcome> read_fire(const stored::FireOutcome& message) {
 std::string encode_outcome(const Outcome& outcome) {
     stored::Outcome message;
     message.set_seed(outcome.seed);
+    message.set_has_streets(outcome.has_streets);
     message.set_tick(outcome.tick);
     message.set_state_hash(outcome.state_hash);
     message.set_origin_x(outcome.origin_m.x);
@@ -167,6 +168,7 @@ std::optional<Outcome> decode_outcome(std::string_view bytes) {
                     .state_hash = message.state_hash(),
                     .origin_m = {message.origin_x(), message.origin_y()},
                     .headcount = read_headcount(message.headcount())};
+    outcome.has_streets = message.has_streets();
     for (const std::string& group : message.groups()) outcome.groups.add(group);
     for (const std::string& exit : message.exits()) outcome.exits.add(exit);
     for (const stored::Outcome::Person& row : message.people()) {

@@ -9,8 +9,8 @@
 #include <numbers>
 
 #include "building/polygon.hpp"
+#include "core/child.hpp"
 #include "core/maths.hpp"
-#include "import/child.hpp"
 #include "import/drawing_words.hpp"
 #include "import/dxf_text.hpp"
 #include "schema/text.hpp"
@@ -316,7 +316,7 @@ std::optional<std::string> run_gdal(std::string text, Origin origin, Findings& f
                .output_bytes = std::size_t{256} << 20U};
     std::vector<std::string> damaged;
     for (int tries = 0; tries < most_tries; ++tries) {
-        std::optional<ChildOutput> output = run_child(gdal, origin, findings);
+        std::optional<ChildOutput> output = run_child(gdal, origin, findings.diagnostics);
         if (!output) return std::nullopt;
         // GDAL may stop at an entity that it cannot read, and still report success.
         const std::set<std::size_t> faults = faulty_lines(output->errors);

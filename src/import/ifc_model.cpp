@@ -8,8 +8,8 @@
 #include <cstring>
 #include <string_view>
 
+#include "core/child.hpp"
 #include "core/installation.hpp"
-#include "import/child.hpp"
 
 namespace muster::ifc {
 namespace {
@@ -102,7 +102,8 @@ std::optional<std::vector<Element>> parse(const PlanFile& file, Findings& findin
         return std::nullopt;
     }
     const std::optional<ChildOutput> output =
-        run_child({.arguments = {"node", script.string()}, .input = file.bytes, .package = "nodejs"}, origin, findings);
+        run_child({.arguments = {"node", script.string()}, .input = file.bytes, .package = "nodejs"}, origin,
+                  findings.diagnostics);
     if (!output) return std::nullopt;
 
     std::vector<Element> elements;

@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "core/child.hpp"
 #include "core/installation.hpp"
-#include "import/child.hpp"
 #include "mesh/glb.hpp"
 #include "record/files.hpp"
 #include "record/scratch_folder.hpp"
@@ -81,7 +81,7 @@ std::optional<ConvertedMesh> convert(const Source& source, std::vector<std::stri
         errors.push_back({origin, "the file is empty", "copy or download it again, or export it again"});
         return std::nullopt;
     }
-    const std::optional<ChildOutput> output = run_child(child, origin, findings);
+    const std::optional<ChildOutput> output = run_child(child, origin, findings.diagnostics);
     if (!output) {
         if (errors.back().fix.starts_with("export less"))
             errors.back().fix = "simplify the model in the program that made it, or export a part of it";

@@ -7,6 +7,7 @@
 #include "core/hash.hpp"
 #include "frame/packing.hpp"
 #include "recording.pb.h"
+#include "traffic.pb.h"
 
 namespace muster {
 namespace {
@@ -38,6 +39,7 @@ struct Predictors {
         Predictor heading;
         Predictor pitch;
         Predictor squeezing;
+        std::array<Predictor, 4> controls;
     };
     Predictor tick;
     Predictor person;
@@ -49,6 +51,9 @@ struct Predictors {
 std::string encode_samples(const std::vector<StampedSample>& samples) {
     stored::Samples message;
     Predictors past;
+    const bool any_drives = std::ranges::any_of(samples, [](const StampedSample& sample) {
+        return (sample.body.throttle | sample.body.brake | sample.body.steering | sample.body.switches) != 0;
+    });
     for (const auto& [tick, body] : samples) {
         Predictors::Body& own = past.bodies[index_of(body.person)];
         message.add_tick(past.tick.residual_of(tick));
@@ -58,6 +63,11 @@ std::string encode_samples(const std::vector<StampedSample>& samples) {
         message.add_heading(own.heading.residual_of(body.heading));
         message.add_pitch(own.pitch.residual_of(static_cast<std::uint32_t>(body.pitch)));
         message.add_squeezing(own.squeezing.residual_of(body.squeezing ? 1 : 0));
+        if (!any_drives) continue;
+        message.add_throttle(own.controls[0].residual_of(static_cast<std::uint32_t>(body.throttle)));
+        message.add_brake(own.controls[1].residual_of(static_cast<std::uint32_t>(body.brake)));
+        message.add_steering(own.controls[2].residual_of(static_cast<std::uint32_t>(body.steering)));
+        message.add_switches(own.controls[3].residual_of(body.switches));
     }
     return compress(message.SerializeAsString());
 }
@@ -76,6 +86,11 @@ bool decode_samples(std::string_view bytes, std::vector<StampedSample>& appended
     }
     const bool aimed = message.pitch_size() > 0;
     if (aimed && (message.pitch_size() != rows || message.squeezing_size() != rows)) return false;
+    const bool driven = message.throttle_size() > 0;
+    for (const int size :
+         {message.throttle_size(), message.brake_size(), message.steering_size(), message.switches_size()}) {
+        if (size != (driven ? rows : 0)) return false;
+    }
     Predictors past;
     for (int row = 0; row < rows; ++row) {
         const std::uint32_t person = past.person.restore(message.person(row));
@@ -87,7 +102,31 @@ bool decode_samples(std::string_view bytes, std::vector<StampedSample>& appended
         if (!aimed) continue;
         appended_to.back().body.pitch = static_cast<std::int8_t>(own.pitch.restore(message.pitch(row)));
         appended_to.back().body.squeezing = own.squeezing.restore(message.squeezing(row)) != 0;
+        if (!driven) continue;
+        BodySample& body = appended_to.back().body;
+        body.throttle = static_cast<std::int16_t>(own.controls[0].restore(message.throttle(row)));
+        body.brake = static_cast<std::int16_t>(own.controls[1].restore(message.brake(row)));
+        body.steering = static_cast<std::int16_t>(own.controls[2].restore(message.steering(row)));
+        body.switches = static_cast<std::uint8_t>(own.controls[3].restore(message.switches(row)));
     }
+    return true;
+}
+
+std::string encode_reports(const std::vector<StampedReport>& reports) {
+    traffic::Reports message;
+    for (const auto& [tick, bytes] : reports) {
+        message.add_ticks(tick);
+        message.add_reports(bytes);
+    }
+    return compress(message.SerializeAsString());
+}
+
+bool decode_reports(std::string_view bytes, std::vector<StampedReport>& appended_to) {
+    const std::optional<std::string> unpacked = decompress(bytes);
+    traffic::Reports message;
+    if (!unpacked || !message.ParseFromString(*unpacked) || message.ticks_size() != message.reports_size())
+        return false;
+    for (int i = 0; i < message.ticks_size(); ++i) appended_to.push_back({message.ticks(i), message.reports(i)});
     return true;
 }
 

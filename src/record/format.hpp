@@ -34,6 +34,12 @@ struct StampedSample {
     BodySample body;
 };
 
+// What SUMO reported for the step that starts at a tick, encoded.
+struct StampedReport {
+    Tick tick = 0;
+    std::string bytes;
+};
+
 // The state's hash on reaching a tick, before that tick's commands.
 struct StampedHash {
     Tick tick = 0;
@@ -42,6 +48,9 @@ struct StampedHash {
 
 std::string encode_samples(const std::vector<StampedSample>& samples);
 bool decode_samples(std::string_view bytes, std::vector<StampedSample>& appended_to);
+
+std::string encode_reports(const std::vector<StampedReport>& reports);
+bool decode_reports(std::string_view bytes, std::vector<StampedReport>& appended_to);
 
 // A running checksum of rows that are stored as plain text, which SQLite does not guard.
 class Checksum {

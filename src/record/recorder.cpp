@@ -29,6 +29,7 @@ CREATE TABLE progress (complete INTEGER NOT NULL, outcome BLOB NOT NULL, blocks 
                        inputs_checksum TEXT NOT NULL, events_checksum TEXT NOT NULL);
 CREATE TABLE commands (id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, scripted INTEGER NOT NULL, json TEXT NOT NULL);
 CREATE TABLE samples (tick INTEGER PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE traffic (tick INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE hashes (tick INTEGER PRIMARY KEY, hash TEXT NOT NULL);
 CREATE TABLE events (id INTEGER PRIMARY KEY, tick INTEGER NOT NULL, kind TEXT NOT NULL, subject TEXT NOT NULL,
                      detail TEXT NOT NULL);
@@ -45,7 +46,8 @@ std::size_t weight(const Stretch& stretch) {
     constexpr std::size_t bytes_per_row = 15;
     std::size_t bytes = sizeof stretch + stretch.outcome.people.size() * sizeof(Outcome::Person);
     for (const Frame& frame : stretch.frames) {
-        bytes += sizeof frame + frame.openings.size() + frame.people.x_mm.size() * bytes_per_row;
+        bytes += sizeof frame + frame.openings.size() + frame.people.x_mm.size() * bytes_per_row +
+                 frame.streets.movers.values.size() * sizeof(std::int32_t);
     }
     for (const SceneRevision& scene : stretch.scenes) bytes += scene.encoded->size();
     return bytes;
@@ -134,6 +136,10 @@ private:
         if (!stretch.samples.empty()) {
             database_->prepare("INSERT INTO samples VALUES (?, ?)")
                 .run(stretch.samples.front().tick, Blob{encode_samples(stretch.samples)});
+        }
+        if (!stretch.traffic.empty()) {
+            database_->prepare("INSERT INTO traffic VALUES (?, ?)")
+                .run(stretch.traffic.front().tick, Blob{encode_reports(stretch.traffic)});
         }
         for (const auto& [tick, hash] : stretch.hashes) {
             database_->prepare("INSERT INTO hashes VALUES (?, ?)").run(tick, hash_text(hash));

@@ -22,6 +22,7 @@ struct SceneRevision {
 struct Stretch {
     std::vector<StampedCommand> commands;
     std::vector<StampedSample> samples;
+    std::vector<StampedReport> traffic;
     std::vector<StampedHash> hashes;
     std::vector<SceneRevision> scenes;
     std::vector<Frame> frames;

@@ -49,6 +49,10 @@ void Recording::read_inputs(const Database& database) {
     for (Statement row = database.prepare("SELECT data FROM samples ORDER BY tick"); row.next();) {
         if (!decode_samples(row.bytes(0), log_.samples)) refuse_as_damaged("a trainee's movements cannot be read");
     }
+    if (!database.has_table("traffic")) return;
+    for (Statement row = database.prepare("SELECT data FROM traffic ORDER BY tick"); row.next();) {
+        if (!decode_reports(row.bytes(0), log_.traffic)) refuse_as_damaged("its traffic cannot be read");
+    }
 }
 
 void Recording::read_outcomes(const Database& database) {

@@ -17,6 +17,7 @@ struct DrillLog {
     Premise premise;
     std::vector<StampedCommand> commands;
     std::vector<StampedSample> samples;
+    std::vector<StampedReport> traffic;
     std::vector<StampedHash> hashes;
     Events events;
     Outcome outcome;

@@ -195,6 +195,7 @@ std::string people_csv(const Outcome& outcome) {
 std::string events_csv(const Events& events) {
     std::string text = "time_s,kind,subject,detail\n";
     for (const Event& event : events) {
+        if (event.kind == signal_change) continue;
         text += fmt::format("{},{},{},{}\n", seconds_cell(event.tick), csv_cell(event.kind), csv_cell(event.subject),
                             csv_cell(event.detail));
     }

@@ -18,11 +18,13 @@ public:
 
     std::filesystem::path recording_path() const;  // where to record, for the recording to be one of the results
 
-    // summary.json, people.csv and events.csv, and trainees.csv if any real person took part.
+    // summary.json, people.csv and events.csv, trainees.csv if any real person took part, and those of streets.
     void write_tables(const Outcome& outcome, const Events& events, const Register& attendance = {});
 
     // rooms.csv and margins.csv, if anything burned or a room's air was prescribed.
     void write_rooms(const Outcome& outcome, const RoomHistory& history);
+
+    void write_driving(const Recording& recording);  // if anyone drove
 
     // Calls `on_frame` as it goes, which may throw to stop it.
     void write_trajectories(const Recording& recording, const std::function<void(Tick)>& on_frame);

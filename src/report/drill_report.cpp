@@ -51,6 +51,7 @@ std::string drill_report(const Recording& recording, const Review& review) {
     add("record", "Drill record", record_section(drill), false);
     add("people", "Who got out", headcount_section(drill), false);
     add("fire", "Fire and smoke", fire_section(drill), false);
+    add("streets", "In the streets", street_section(drill), false);
     add("timeline", "Timeline", timeline_section(drill), false);
     add("plans", "Plans", plans.overview(), false);
     add("trainees", "Attendees", trainee_section(drill, plans), false);

@@ -11,6 +11,7 @@ namespace muster {
 std::string record_section(const DrillFacts& drill);
 std::string headcount_section(const DrillFacts& drill);
 std::string fire_section(const DrillFacts& drill);
+std::string street_section(const DrillFacts& drill);
 std::string timeline_section(const DrillFacts& drill);
 std::string objective_title(const std::string& objective);  // plain text
 std::string trainee_section(const DrillFacts& drill, DrillPlans& plans);

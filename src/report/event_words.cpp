@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "record/street_results.hpp"
 #include "report/html.hpp"
 #include "report/markers.hpp"
 
@@ -9,7 +10,7 @@ namespace muster {
 namespace {
 
 // How a subject or a detail is put into words.
-enum class As : std::uint8_t { text, room, zone, item, unit, trainee, anyone, people };
+enum class As : std::uint8_t { text, room, zone, item, unit, trainee, anyone, people, driver };
 using enum As;
 
 struct Wording {
@@ -100,6 +101,21 @@ constexpr auto wordings = std::to_array<Wording>({
     {"reached", "A simulated firefighter reached {1}.", text, room},
     {"lift_stopped", "The lift {0} stopped at {1}."},
     {"lift_trip", "The lift {0} brought {1}.", text, people},
+
+    {"dispatched", "{0} was sent, from {1}."},
+    {"arrived", "{0} arrived, after {1} s.", driver},
+    {"preempted", "The signals of {0} were taken over for {1}."},
+    {"overridden", "The signals of {0} were set to {1}."},
+    {"waived", "At {0}, these checks were waived: {1}."},
+    {"monitor_tripped", "The signals of {0} dropped to flashing, for {1}."},
+    {"traffic_lost", "The traffic stopped: {1}."},
+    {"jammed", "Vehicles that were lifted out of a jam: {1}."},
+    {"driving", "{0} took the wheel of {1}.", driver},
+    {"ran_red", "{0} ran a red light at {1}.", driver},
+    {"collision", "{0} ran into a {1}.", driver},
+    {"trial_began", "{0} began trial {1}.", driver},
+    {"cue", "A cue was played. {1}"},
+    {"marker", "Marker {0} {1}"},
 });
 
 std::string in_words(const std::string& cell, As form, const DrillFacts& drill) {
@@ -120,6 +136,8 @@ std::string in_words(const std::string& cell, As form, const DrillFacts& drill) 
                                                                                    : "A simulated person";
         case people:
             return html::escaped(cell) + (cell == "1" ? " simulated person" : " simulated people");
+        case driver:
+            return html::name(person_in(cell) ? driver_name(cell, drill.log.papers.attendance) : cell);
         case text:
             break;
     }

@@ -18,6 +18,7 @@ Events without_noise(const Events& events, const std::set<PersonId>& trainees) {
     std::set<std::string> locked;
     std::map<std::array<std::string, 3>, Tick> latest;
     for (const Event& event : events) {
+        if (event.kind == signal_change || event.kind == "trial" || event.kind.starts_with("braked_")) continue;
         if (event.kind == "locked") locked.insert(event.subject);
         const bool unlocks = (event.kind == "opened" || event.kind == "closed") && locked.erase(event.subject) > 0;
         if (event.kind == "opened" && !unlocks) continue;
@@ -89,8 +90,9 @@ Events thinned(const Events& events) {
 }  // namespace
 
 bool is_routine(const Event& event) {
-    constexpr std::array<std::string_view, 10> kinds{"burnt_out", "detected",  "swept",   "woken", "helped",
-                                                     "sheltered", "lift_trip", "reached", "fell",  "entering"};
+    constexpr std::array<std::string_view, 12> kinds{"preempted", "jammed",  "burnt_out", "detected",
+                                                     "swept",     "woken",   "helped",    "sheltered",
+                                                     "lift_trip", "reached", "fell",      "entering"};
     return std::ranges::find(kinds, event.kind) != kinds.end();
 }
 

@@ -1,1 +1,1 @@
-muster_layer(runner USES drill record PRIVATE fmt::fmt)
+muster_layer(runner USES drill record links PRIVATE fmt::fmt)

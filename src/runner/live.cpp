@@ -13,6 +13,7 @@
 #include "drill/conditions.hpp"
 #include "drill/drill.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
 #include "record/failure.hpp"
 #include "runner/replay.hpp"
 #include "scenario/read.hpp"
@@ -40,7 +41,9 @@ fs::path unused_recording_path(const fs::path& folder) {
 }
 
 // A class does not wait for the fire to burn out.
-bool is_lively(const World& world) { return world.trainees.empty() ? is_under_way(world) : is_occupied(world); }
+bool is_lively(const World& world) {
+    return world.trainees.empty() ? is_under_way(world) : is_occupied(world) || is_responding(world);
+}
 
 InputError refusal(std::string cause, std::string fix) { return {.cause = std::move(cause), .fix = std::move(fix)}; }
 
@@ -209,10 +212,10 @@ void LiveDrill::save() {
 }
 
 bool LiveDrill::has_trainee_inside() const {
-    return std::ranges::any_of(world().trainees, [&](const Journey& trainee) {
-        return trainee.left == never && world().people.history[trainee.person].out == never &&
-               !body_pose(world(), trainee.person).overcome;
-    });
+    return has_drivers(world()) || std::ranges::any_of(world().trainees, [&](const Journey& trainee) {
+               return trainee.left == never && world().people.history[trainee.person].out == never &&
+                      !body_pose(world(), trainee.person).overcome;
+           });
 }
 
 bool LiveDrill::is_over() const {
@@ -221,7 +224,7 @@ bool LiveDrill::is_over() const {
     if (is_exercise_over(world())) return true;
     if (setup_->scenario.duration_s) return now >= tick_at(*setup_->scenario.duration_s);
     if (now >= tick_at(limits::time_s)) return true;
-    if (!last_occupied_ || has_trainee_inside()) return false;
+    if (!last_occupied_ || has_trainee_inside() || world().terrain.building().rooms.size() == 0) return false;
     if (is_lively(world())) return now >= longest_open_run;
     return now > *last_occupied_ + run_on &&
            (now >= longest_open_run || (script().exhausted(world()) && planned_.exhausted(world())));

@@ -20,6 +20,9 @@ struct LoadedScenario {
 std::optional<LoadedScenario> load_scenario(std::string text, std::uint64_t seed, Diagnostics& diagnostics,
                                             const Neighbourhood& files = {});
 
+// The same without trying whether SUMO takes its network, for a replay that needs no SUMO.
+std::optional<LoadedScenario> load_recorded_scenario(std::string text, std::uint64_t seed, Diagnostics& diagnostics);
+
 Neighbourhood files_beside(const std::filesystem::path& scenario);
 
 }  // namespace muster

@@ -7,6 +7,8 @@
 #include "core/hash.hpp"
 #include "drill/drill.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
+#include "frame/traffic_codec.hpp"
 #include "scenario/read.hpp"
 
 namespace muster {
@@ -53,6 +55,7 @@ std::optional<Difference> replay(const DrillLog& log, Runner& runner, Tick until
     std::span hashes(log.hashes);
     std::span commands(log.commands);
     std::span samples(log.samples);
+    std::span traffic(log.traffic);
     for (Tick tick = 0;; ++tick) {
         for (const StampedHash& recorded : take_at(hashes, tick)) {
             if (auto difference = compare_hash(runner.world(), recorded.hash)) return difference;
@@ -76,9 +79,16 @@ std::optional<Difference> replay(const DrillLog& log, Runner& runner, Tick until
             }
             bodies.push_back(sample.body);
         }
-        runner.take_step(std::move(bodies));
+        std::shared_ptr<const streets::Report> report;
+        for (const StampedReport& recorded : take_at(traffic, tick)) {
+            if (auto read = decode_report(recorded.bytes))
+                report = std::make_shared<const streets::Report>(std::move(*read));
+        }
+        if (needs_traffic_now(runner.world()) != (report != nullptr))
+            return Difference{tick, "the traffic is not as it was recorded"};
+        runner.take_step(std::move(bodies), std::move(report));
     }
-    if (!hashes.empty() || !commands.empty() || !samples.empty()) {
+    if (!hashes.empty() || !commands.empty() || !samples.empty() || !traffic.empty()) {
         return Difference{log.outcome.tick,
                           "the recording holds inputs or hashes that are out of order or past its end"};
     }

@@ -4,11 +4,17 @@
 
 #include "drill/drill.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
+#include "frame/traffic_codec.hpp"
+#include "links/traffic_link.hpp"
 #include "scenario/write.hpp"
 
 namespace muster {
 
-Runner::Runner(World world, Script script) : world_(std::move(world)), script_(std::move(script)) {}
+Runner::Runner(World world, Script script, Traffic traffic) : world_(std::move(world)), script_(std::move(script)) {
+    if (traffic == Traffic::simulated && has_traffic(world_))
+        traffic_ = std::make_shared<links::TrafficLink>(traffic_opening(world_));
+}
 
 void Runner::record_to(const std::filesystem::path& path, std::string scenario_text) {
     note_arrival();
@@ -29,11 +35,18 @@ void Runner::advance(std::vector<BodySample> samples, const std::vector<Command>
     take_step(std::move(samples));
 }
 
-void Runner::take_step(std::vector<BodySample> samples) {
+void Runner::take_step(std::vector<BodySample> samples, std::shared_ptr<const streets::Report> recorded) {
+    const bool exchanges = traffic_ && needs_traffic_now(world_);
+    std::shared_ptr<const streets::Report> report = std::move(recorded);
+    if (exchanges && (!report || report->failure.empty()))
+        report = std::make_shared<const streets::Report>(traffic_->collect());
     if (recorder_) {
+        if (report) stretch_.traffic.push_back({world_.tick, encode_report(*report, false)});
         for (const BodySample& sample : samples) stretch_.samples.push_back({world_.tick, sample});
     }
-    step(world_, {.samples = std::move(samples)}, events_);
+    step(world_, {.samples = std::move(samples), .traffic = std::move(report)}, events_);
+    if (!has_traffic(world_)) traffic_.reset();
+    if (exchanges && traffic_) traffic_->send(traffic_orders(world_));
     if (!recorder_) return;
     note_arrival();
     if (world_.tick % ticks_per_second == 0) recorder_->add(take_second());
@@ -54,6 +67,7 @@ void Runner::close() {
     save();
     if (recorder_) recorder_->close();
     recorder_.reset();
+    traffic_.reset();
 }
 
 const std::shared_ptr<const std::string>& Runner::scene() {

@@ -12,6 +12,10 @@
 
 namespace muster {
 
+namespace links {
+class TrafficLink;
+}
+
 // Where a scenario gives no `duration`, those who are still inside by now are the result.
 inline constexpr Tick longest_open_run = 1800 * ticks_per_second;
 
@@ -20,7 +24,9 @@ inline constexpr Tick longest_open_run = 1800 * ticks_per_second;
 // `close` try again.
 class Runner {
 public:
-    Runner(World world, Script script);
+    // With `Traffic::recorded` it starts no SUMO, and each step that needs a report must be given one.
+    enum class Traffic : std::uint8_t { simulated, recorded };
+    Runner(World world, Script script, Traffic traffic = Traffic::simulated);
 
     // Before the first step. Without it the runner captures no frames and computes no hashes.
     void record_to(const std::filesystem::path& path, std::string scenario_text);
@@ -33,7 +39,8 @@ public:
     // The same in a replay, where the script's commands are among the recorded ones: `pass_script` moves the script on
     // without obeying it.
     void pass_script() { script_.take_due(world_); }
-    void take_step(std::vector<BodySample> samples);
+    // A SUMO that runs is believed rather than `recorded`, unless that tells of its failure.
+    void take_step(std::vector<BodySample> samples, std::shared_ptr<const streets::Report> recorded = nullptr);
 
     void hand_over();  // sends the drill as it stands to the recording, as happens anyway on each whole second
     void save();       // the same, and waits until it is there
@@ -54,6 +61,7 @@ private:
     Script script_;
     Events events_;
     SceneRevision scene_;
+    std::shared_ptr<links::TrafficLink> traffic_;  // never shared
 
     std::unique_ptr<Recorder> recorder_;
     Stretch stretch_;

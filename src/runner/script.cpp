@@ -44,14 +44,15 @@ void Script::cancel(std::size_t cue) {
 }
 
 std::vector<Command> Script::take_due(const World& world) {
-    if (world.tick % stride_ticks == 0) {  // a count in a room looks at everyone, and people act no more often
-        std::erase_if(waiting_, [&](std::size_t cue) {
-            const TimedCommand& event = cues_[cue].event;
-            if (world.tick < tick_at(event.time_s) || !conditions_hold(world, event)) return false;
-            due_.emplace(world.tick + tick_at(event.after_s), cue);
-            return true;
-        });
-    }
+    std::erase_if(waiting_, [&](std::size_t cue) {
+        const TimedCommand& event = cues_[cue].event;
+        // A count in a room looks at everyone, and people act only once a stride. A driver cannot wait that long.
+        const auto on_a_driver = [](const Condition& condition) { return condition.time_to_stop_line_s.has_value(); };
+        if (world.tick % stride_ticks != 0 && std::ranges::none_of(event.when, on_a_driver)) return false;
+        if (world.tick < tick_at(event.time_s) || !conditions_hold(world, event)) return false;
+        due_.emplace(world.tick + tick_at(event.after_s), cue);
+        return true;
+    });
     std::vector<Command> commands;
     for (; !due_.empty() && due_.begin()->first <= world.tick; due_.erase(due_.begin())) {
         Cue& cue = cues_[due_.begin()->second];

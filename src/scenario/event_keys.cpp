@@ -12,7 +12,7 @@ using namespace schema;
 using enum Need;
 
 bool settle_condition(Reader& reader, const Fields& fields, Condition& condition) {
-    if (!fields.one_of(reader, {"enters", "count"})) return false;
+    if (!fields.one_of(reader, {"enters", "count", "time_to_stop_line"})) return false;
     const auto refuse = [&](Origin origin, std::string cause, std::string fix) {
         reader.error(origin, std::move(cause), std::move(fix));
         return false;
@@ -20,7 +20,9 @@ bool settle_condition(Reader& reader, const Fields& fields, Condition& condition
     const bool bounded = fields.given("at_least") || fields.given("at_most");
     if (!condition.count) {
         return !(bounded || fields.given("in")) ||
-               refuse(fields.origin(), "'enters' takes no 'in', 'at_least' or 'at_most'",
+               refuse(fields.origin(),
+                      fmt::format("'{}' takes no 'in', 'at_least' or 'at_most'",
+                                  fields.given("enters") ? "enters" : "time_to_stop_line"),
                       "to count trainees in a room, write {count: trainees_inside, in: ROOM, at_least: 3}");
     }
     if (!bounded) return refuse(fields.origin(), "the count has no bound", "add 'at_least', 'at_most' or both");
@@ -95,6 +97,8 @@ const Table<Condition>& condition_keys() {
             {"in", &C::in, id(), optional, "a room or a floor, to count only there"},
             {"at_least", &C::at_least, bound(), optional, "it holds from this count up"},
             {"at_most", &C::at_most, bound(), optional, "it holds up to this count"},
+            {"time_to_stop_line", &C::time_to_stop_line_s, maybe(number({0, 60, "s"})), optional,
+             "it holds while the first driver would reach a signal's stop line within this time"},
         },
         settle_condition);
     return table;

@@ -6,6 +6,7 @@
 #include "scenario/borrow.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/mesh_files.hpp"
+#include "scenario/street_files.hpp"
 #include "schema/text.hpp"
 
 namespace muster {
@@ -78,6 +79,7 @@ std::optional<Scenario> read_scenario(std::string_view text, Diagnostics& diagno
         borrow_device_file(*result, files, diagnostics);
         borrow_images(*result, files, diagnostics);
         borrow_mesh_files(*result, files, diagnostics);
+        borrow_street_files(*result, files, diagnostics);
         borrow_content(*result, diagnostics);
     }
     return result;

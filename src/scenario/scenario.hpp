@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,10 @@ namespace muster {
 
 inline constexpr int scenario_format_version = 1;
 
+namespace streets {
+struct Plan;
+}
+
 struct AlarmRule {
     enum class Trigger : std::uint8_t { time, detectors, manual };
     Trigger trigger = Trigger::time;
@@ -37,7 +42,7 @@ struct ZonePlan {
     double delay_s = 0;              // this much later
 };
 
-// Something that an event waits for: a trainee's entering, or a count within bounds.
+// Something that an event waits for: a trainee's entering, a count within bounds, or a driver's nearing a signal.
 struct Condition {
     enum class Count : std::uint8_t { out, inside, trainees_out, trainees_inside, commanders };
     Origin origin;
@@ -46,6 +51,7 @@ struct Condition {
     std::string in;  // a room or a floor, to which a count of those inside is confined
     std::optional<std::uint32_t> at_least;
     std::optional<std::uint32_t> at_most;
+    std::optional<double> time_to_stop_line_s;
 };
 
 // An event fires once, `after_s` after the first moment from `time_s` on at which all its conditions hold.
@@ -107,6 +113,8 @@ struct Scenario {
 
     std::vector<MeshPlan> meshes;
     std::vector<SceneryPlan> scenery;
+
+    std::shared_ptr<const streets::Plan> streets;
 };
 
 DamageTables all_damage_tables(const Scenario& scenario);

@@ -9,6 +9,7 @@
 #include "scenario/keys.hpp"
 #include "scenario/mesh_keys.hpp"
 #include "schema/text.hpp"
+#include "streets/keys.hpp"
 
 namespace muster {
 namespace {
@@ -90,6 +91,12 @@ Codec<Scenario> ambient() {
     return codec;
 }
 
+Codec<Plan> building_or_none() {
+    Codec<Plan> codec = building_keys().codec();
+    codec.write = [](const Plan& plan) { return plan.floors.empty() ? Value{} : building_keys().write(plan); };
+    return codec;
+}
+
 const Table<Start>& start_keys() {
     static const Table<Start> table(
         {"start", "start"}, {
@@ -160,7 +167,12 @@ bool settle_scenario(Reader& reader, const Fields& fields, Scenario& scenario) {
         reader.warn(fields.origin("detectors"), "the alarm sounds at 0 s, whatever the detectors do",
                     "write 'alarm: detectors' to leave it to them, or 'alarm: 0' to keep it");
     }
-    return !fields.broken("building");
+    if (!fields.given("building") && !fields.given("streets") && !fields.any_broken({"building", "streets"})) {
+        reader.error(fields.origin(), "the scenario has no 'building'",
+                     "add 'building': the floors, with their rooms and doors; or 'streets'");
+        return false;
+    }
+    return !fields.broken("building") && (fields.given("building") || scenario.streets);
 }
 
 }  // namespace
@@ -168,7 +180,7 @@ bool settle_scenario(Reader& reader, const Fields& fields, Scenario& scenario) {
 const Table<Scenario>& scenario_keys() {
     using S = Scenario;
     static const Table<S> table(
-        {"scenario", "", {{"streets", "streets"}}},
+        {"scenario"},
         {
             {"muster", version(), required, "the version of the format, which is 1"},
             {"name", &S::name, text(), optional, "the drill's title"},
@@ -184,7 +196,10 @@ const Table<Scenario>& scenario_keys() {
             {"pushing", &S::pushing, boolean(), optional,
              "whether blocked people push, and can fall and be injured; false by default"},
             {"ambient", ambient(), optional, "the air at the start"},
-            {"building", &S::building, building_keys().codec(), required, "the floors, with their rooms and doors"},
+            {"building", &S::building, building_or_none(), optional,
+             "the floors, with their rooms and doors; needed unless there are `streets`"},
+            {"streets", &S::streets, streets::streets_codec(), optional,
+             "the streets outside, with their traffic and signals"},
             {"people", &S::people, list(group_keys().codec()), optional, "the groups of simulated people"},
             {"starts", &S::starts, list(start_keys().codec()), optional, "where trainees may begin"},
             {"materials", &S::catalogue, &fire::Catalogue::materials, fire::materials_codec(),

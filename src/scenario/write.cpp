@@ -18,7 +18,7 @@ std::string write_scenario(const Scenario& scenario) { return schema::to_yaml(sc
 
 std::string standing_alone(const Scenario& scenario, std::string text) {
     const bool keeps_its_text = !has_incident(scenario) && scenario.catalogue.materials.empty() &&
-                                scenario.meshes.empty() &&
+                                scenario.meshes.empty() && !scenario.streets &&
                                 std::ranges::none_of(scenario.building.textures, &Texture::from_a_file);
     if (keeps_its_text && scenario.borrowed_damage.empty()) return text;
     if (keeps_its_text && begins_a_line(text, "muster:") && !begins_a_line(text, "damage") &&

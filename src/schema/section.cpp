@@ -39,13 +39,6 @@ bool counts_as_absent(Node value, const Type& type) {
 
 }  // namespace
 
-void report_unsupported(Reader& reader, Origin origin, const Unsupported& unsupported) {
-    reader.error(
-        origin,
-        fmt::format("this version does not simulate {}, which '{}' is for", unsupported.subject, unsupported.name),
-        "remove it to run the evacuation without that");
-}
-
 Fields::Fields(Reader& reader, Node mapping, const Section& section, std::span<const std::string_view> foreign)
     : section_(&section), origin_(mapping.origin()), fields_(section.keys.size() + foreign.size()) {
     std::vector<std::string_view> names = names_of(section);
@@ -84,11 +77,6 @@ Fields::Fields(Reader& reader, Node mapping, const Section& section, std::span<c
 void Fields::match_stranger(Reader& reader, const Node::Entry& entry, const std::vector<std::string_view>& names) {
     const std::string_view written = entry.key.text();
     const Origin origin = entry.key.origin();
-    if (const auto later = std::ranges::find(section_->unsupported, written, &Unsupported::name);
-        later != section_->unsupported.end()) {
-        report_unsupported(reader, origin, *later);
-        return;
-    }
     if (written == "<<") {
         reader.error(origin, "'<<' merges only mappings", "name a mapping's anchor, as in <<: *door");
         return;

@@ -19,18 +19,10 @@ struct KeyInfo {
     std::string_view description;
 };
 
-// A key or a command of the format that belongs to something that this version does not simulate.
-struct Unsupported {
-    std::string_view name;
-    std::string_view subject;
-};
-void report_unsupported(Reader& reader, Origin origin, const Unsupported& unsupported);
-
 // The keys that one kind of mapping may have.
 struct Section {
     std::string_view noun;
     std::string_view id_family;  // things of one family may not share an id; empty if it has none of its own
-    std::vector<Unsupported> unsupported;
     std::vector<KeyInfo> keys;
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
 #include "scenario/read.hpp"
 #include "scenario/write.hpp"
 #include "server/api.hpp"
@@ -25,6 +26,7 @@ Response status(const Session& session) {
     body["attempt"] = session.classroom.attempt();
     body["recording"] = drill.recording().string();
     body["sites"] = Json::array();
+    if (drill.world().streets) body["traffic"] = has_traffic(drill.world()) ? "running" : "lost";
     body["problems"] = session.classroom.problems();
     body["load"] = {{"ticks", load.ticks},
                     {"tick_ms_median", load.median_ms},
@@ -40,6 +42,14 @@ void get_commands(const Call& call) { call.reply(json_response(commands_json()))
 void post_command(const Call& call) {
     if (const std::optional<std::string> refusal = obey(call.session, call.body)) throw CallRefused(400, *refusal);
     get_status(call);
+}
+
+void get_stream(const Call& call) {
+    Response response = make_response(200, "application/x-ndjson", "");
+    response.stream = [&session = call.session](std::shared_ptr<Outlet> outlet) {
+        session.log.add(std::move(outlet), session.classroom.drill());
+    };
+    call.reply(std::move(response));
 }
 
 void get_timeline(const Call& call) {

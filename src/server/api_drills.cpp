@@ -7,6 +7,7 @@
 #include "record/fire_results.hpp"
 #include "record/listing.hpp"
 #include "record/result_text.hpp"
+#include "record/street_results.hpp"
 #include "report/drill_report.hpp"
 #include "runner/replay.hpp"
 #include "server/call.hpp"
@@ -132,6 +133,9 @@ std::string table_of(const Recording& recording, const std::string& file) {
     const DrillLog& log = recording.log();
     if (file == "trainees.csv") return trainees_csv(log.outcome, log.papers.attendance);
     if (file == "people.csv") return people_csv(log.outcome);
+    if (file == "signals.csv") return signals_csv(log.events);
+    if (file == "trials.csv") return trials_csv(log.events, log.papers.attendance);
+    if (file == "driving.csv") return driving_csv(recording);
     if (file == "events.csv") return events_csv(log.events);
     const FireOutcome fire = log.outcome.fire.value_or(FireOutcome{});
     return file == "rooms.csv" ? rooms_csv(fire, room_history(recording)) : margins_csv(fire);
@@ -168,7 +172,8 @@ void get_drill(const Call& call) {
 
 void get_drill_file(const Call& call) {
     const std::string& file = call.names[1];
-    constexpr std::array files{"report", "trainees.csv", "people.csv", "events.csv", "rooms.csv", "margins.csv"};
+    constexpr std::array files{"report",      "trainees.csv", "people.csv", "events.csv", "rooms.csv",
+                               "margins.csv", "signals.csv",  "trials.csv", "driving.csv"};
     if (std::ranges::find(files, file) == files.end()) throw CallRefused(404, "there is no such file");
     const auto job = [file, path = recording_named(call.session, call.names[0])](const Worker::Progress& progress) {
         if (file == "report") {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base64.hpp"
+#include "core/child.hpp"
 #include "core/installation.hpp"
-#include "import/child.hpp"
 #include "record/files.hpp"
 #include "record/scratch_folder.hpp"
 #include "server/call.hpp"
@@ -78,7 +78,7 @@ Response import_files(const Library& library, const std::string& body) {
     std::ranges::copy(store_files(fields.list("files"), sent), std::back_inserter(child.arguments));
 
     Findings findings;
-    const std::optional<ChildOutput> output = run_child(child, {}, findings);
+    const std::optional<ChildOutput> output = run_child(child, {}, findings.diagnostics);
     if (!output) throw CallRefused(400, findings.describe());
     Json json = Json::parse(without(output->out, sent), nullptr, false);
     if (!json.is_object()) throw CallRefused(400, without(output->errors, sent));

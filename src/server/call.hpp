@@ -57,6 +57,7 @@ Response status(const Session& session);
 void get_status(const Call& call);
 void get_commands(const Call& call);
 void post_command(const Call& call);
+void get_stream(const Call& call);
 void get_timeline(const Call& call);
 void post_timeline(const Call& call);
 void delete_from_timeline(const Call& call);
@@ -93,6 +94,10 @@ void post_occupants(const Call& call);
 // api_preview.cpp
 void post_preview(const Call& call);
 void post_escape_plan(const Call& call);
+
+// api_junction.cpp
+void post_junction(const Call& call);
+void post_network(const Call& call);
 
 // api_import.cpp
 void post_import(const Call& call);

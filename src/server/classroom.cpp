@@ -11,6 +11,7 @@
 
 #include "command/table.hpp"
 #include "drill/observe.hpp"
+#include "drill/outside.hpp"
 #include "drill/scoring.hpp"
 #include "scenario/write.hpp"
 
@@ -204,7 +205,8 @@ void Classroom::adopt(LiveDrill branch, const DrillLog& log, const std::string& 
 }
 
 void Classroom::restore_seats(const std::vector<Attendee>& attendees, bool same_scenario) {
-    const std::vector<Journey> journeys = drill_.world().trainees;
+    std::vector<Journey> journeys = drill_.world().trainees;
+    for (const auto& [person, left] : all_drivers(drill_.world())) journeys.push_back({.person = person, .left = left});
     std::vector<PersonId> claimed;
     for (Attendee attendee : attendees) {
         std::erase_if(attendee.bodies, [&](PersonId person) {
@@ -231,7 +233,7 @@ void Classroom::restore_seats(const std::vector<Attendee>& attendees, bool same_
                       [&](const Attempt& attempt) { return attempt.number == attendance_.attempt; });
         if (playing == journeys.end()) continue;
         seat.body = playing->person;
-        seat.attendee.role = playing->role;
+        if (!is_driving(drill_.world(), playing->person)) seat.attendee.role = playing->role;
     }
     // Nobody could ever move any other.
     for (const Journey& journey : journeys) {

@@ -24,6 +24,9 @@ bool is_on_site(float x, float y) { return std::abs(x) <= limits::site_size_m &&
 std::optional<BodySample> quantise(PersonId body, const wire::Pose& pose) {
     if (!is_on_site(pose.x(), pose.y()) || !std::isfinite(pose.heading()) || !std::isfinite(pose.pitch()))
         return std::nullopt;
+    const auto thousandths = [](float share) {
+        return static_cast<std::int16_t>(std::abs(share) <= 1 ? std::lround(share * 1000) : 0);
+    };
     const double turns = std::fmod(pose.heading() / (2 * std::numbers::pi), 1.0);
     const double turns_up = std::clamp(pose.pitch() / (2 * std::numbers::pi), -0.25, 0.25);
     return BodySample{.person = body,
@@ -31,7 +34,11 @@ std::optional<BodySample> quantise(PersonId body, const wire::Pose& pose) {
                       .y_mm = static_cast<std::int32_t>(std::lround(pose.y() * 1000.0)),
                       .heading = static_cast<std::uint8_t>(std::lround(turns * 256)),
                       .pitch = static_cast<std::int8_t>(std::lround(turns_up * 256)),
-                      .squeezing = pose.squeezing()};
+                      .squeezing = pose.squeezing(),
+                      .throttle = thousandths(pose.throttle()),
+                      .brake = thousandths(pose.brake()),
+                      .steering = thousandths(pose.steering()),
+                      .switches = static_cast<std::uint8_t>(pose.switches())};
 }
 
 // Of a trainee's allowance of actions. Those that everyone is told of, or that make a body, cost more.
@@ -134,7 +141,7 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
 // Poses are still under way when a reset takes the body, and earn no error.
 void Host::take_pose(Client& client, const Said& message) {
     if (const wire::Focus& at = message.focus(); message.has_focus()) {
-        if (is_on_site(at.x(), at.y()) && std::abs(at.z()) <= limits::elevation_m)
+        if (norm(Vec2(at.x(), at.y())) <= 2 * limits::network_size_m && std::abs(at.z()) <= limits::elevation_m)
             client.stream.look_at({at.x(), at.y(), at.z()});
         return;
     }
@@ -201,6 +208,12 @@ std::optional<std::string> Host::act_on(Peer& peer, Client& client, const Said& 
             return may_act ? in_words(drill->act(command::Crouch{*body, message.crouch()})) : why_not;
         case Said::kForce:
             return may_act ? in_words(drill->act(command::Force{*body, message.force()})) : why_not;
+        case Said::kReaction: {
+            const double seconds = message.reaction().seconds();
+            if (!(seconds >= 0 && seconds <= 60)) return "that is no reaction time";
+            const auto to = message.reaction().to_cue() ? command::React::To::cue : command::React::To::yellow;
+            return may_act ? in_words(drill->act(command::React{*body, to, seconds})) : why_not;
+        }
         case Said::kHandle: {
             if (!wire::Handle::Action_IsValid(message.handle().action())) return "there is no such action";
             const auto action = static_cast<command::Handle::Action>(message.handle().action());

@@ -31,6 +31,7 @@ void Host::after_change() {
     dismiss_the_removed();
     changed_ = true;
     const LiveDrill& drill = session_.classroom.drill();
+    session_.log.pour(drill);
     if (drill.state() != LiveState::running || drill.speed() != paced_speed_) pace_.reset();
     // Where time runs, the next frame is near enough.
     if (!pace_) want_frames(Source::drill);
@@ -55,6 +56,7 @@ void Host::keep_time(Clock::time_point now) {
         while (is_running() && Clock::now() < enough && pace_->take_step(now)) {
             session_.load.begin_step();
             classroom.advance();
+            session_.log.pour(classroom.drill());
         }
         if (pace_->take_frame(now)) want_frames(Source::drill);
         if (!is_running()) after_change();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -30,12 +31,20 @@ struct Request {
     Caller caller;
 };
 
+// The body of an answer that goes on for as long as this lives.
+class Outlet {
+public:
+    virtual ~Outlet() = default;
+    virtual bool send(const std::string& bytes) = 0;  // false once its reader has gone, or has fallen far behind
+};
+
 struct Response {
     static constexpr int switch_to_websocket = 101;
 
     int status = 200;
     std::vector<std::pair<std::string, std::string>> headers;
     std::string body;
+    std::function<void(std::shared_ptr<Outlet>)> stream;  // in place of a body
 };
 
 using Reply = std::function<void(Response)>;  // to be called once, now or later, on the transport's thread

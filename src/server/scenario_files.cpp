@@ -4,6 +4,7 @@
 #include <chrono>
 #include <map>
 
+#include "core/hash.hpp"
 #include "record/failure.hpp"
 #include "record/files.hpp"
 #include "runner/load.hpp"
@@ -83,6 +84,15 @@ void keep_imported(const Library& library, const fs::path& folder) {
     make_folder(kept);
     for (const fs::directory_entry& file : fs::directory_iterator(folder))
         write_file(path_within(kept, file.path().filename()), read_file(file.path()));
+}
+
+std::string keep_network(const Library& library, const std::string& bytes, std::string_view ending) {
+    const fs::path imports = library.data / "imports";
+    const std::string name = "streets-" + hash_text(std::hash<std::string>()(bytes)).substr(8) + std::string(ending);
+    drop_forgotten(imports, library.data / "drafts");
+    make_folder(imports);
+    write_file(path_within(imports, name), bytes);
+    return name;
 }
 
 void carry_files(const std::string& text, const Neighbourhood& from, const fs::path& to) {

@@ -17,6 +17,8 @@ std::vector<std::string> paths_out_of(const std::string& text);
 
 // Moves a folder of imported meshes to where `files_in_editor` finds it. Drops old ones that no draft names.
 void keep_imported(const Library& library, const std::filesystem::path& folder);
+std::string keep_network(const Library& library, const std::string& bytes,
+                         std::string_view ending);  // returns its name
 
 // Copies the files that a text names into the folder where it is to be saved. Throws Failure if another file is in the
 // way of one.

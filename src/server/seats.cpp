@@ -6,6 +6,7 @@
 
 #include "core/line.hpp"
 #include "drill/drill.hpp"
+#include "drill/outside.hpp"
 #include "schema/text.hpp"
 #include "server/classroom.hpp"
 #include "server/secrets.hpp"
@@ -109,14 +110,18 @@ void Classroom::set_connected(SeatId id, bool connected) {
     seat.connected = connected;
     seat.awaited = seat.awaited && !connected;
     seat.absent_since = drill_.world().tick;
-    if (const auto [drill, body] = whereabouts(id); body) drill->forget_poses(*body);
+    if (const auto [drill, body] = whereabouts(id); body) {
+        drill->forget_poses(*body);
+        if (!connected && is_driving(drill->world(), *body)) drill->pose({.person = *body, .brake = 500}, 0);
+    }
     changed();
 }
 
 Refusal Classroom::change_role(Seat& seat, TraineeRole role) {
     const bool observed = !seat.plays();
     if (seat.attendee.role == role) return std::nullopt;
-    if (seat.body && role != TraineeRole::observer && drill_.state() != LiveState::finished) {
+    if (seat.body && !is_driving(drill_.world(), *seat.body) && role != TraineeRole::observer &&
+        drill_.state() != LiveState::finished) {
         if (Refusal refused = drill_.act(command::Assign{*seat.body, role})) return refused;
     }
     seat.attendee.role = role;

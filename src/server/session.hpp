@@ -7,6 +7,7 @@
 #include "server/classroom.hpp"
 #include "server/library.hpp"
 #include "server/load_meter.hpp"
+#include "server/log_stream.hpp"
 #include "server/playback.hpp"
 #include "server/setup_origin.hpp"
 #include "server/worker.hpp"
@@ -27,6 +28,7 @@ struct Session {
     Worker files;     // for lists and notes, which should not wait behind
     Worker tasks;     // branches, reports and openings
     Worker previews;  // for the editor
+    LogStream log;
 };
 
 }  // namespace muster

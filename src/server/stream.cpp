@@ -30,12 +30,12 @@ std::string as_bytes(const std::vector<T>& column) {
 }
 
 bool concerns(const Event& event, const std::string& person) {
-    static constexpr std::array<std::string_view, 12> for_all{"blast",       "collapsed", "alarm",    "announced",
-                                                              "ordered_out", "caption",   "fireball", "burst",
-                                                              "spread",      "splashed",  "gas_leak", "extinguished"};
-    static constexpr std::array<std::string_view, 12> own{"injured", "forced",  "joined",  "called",
-                                                          "gave_up", "checked", "escaped", "incapacitated",
-                                                          "took",    "emptied", "shocked", "scorched"};
+    static constexpr std::array<std::string_view, 14> for_all{
+        "cue",     "traffic_lost", "blast", "collapsed", "alarm",    "announced", "ordered_out",
+        "caption", "fireball",     "burst", "spread",    "splashed", "gas_leak",  "extinguished"};
+    static constexpr std::array<std::string_view, 17> own{
+        "arrived", "ran_red", "collision", "trial_began",   "trial", "injured", "forced",  "joined",  "called",
+        "gave_up", "checked", "escaped",   "incapacitated", "took",  "emptied", "shocked", "scorched"};
     if (event.kind == "rattled") return event.detail == person;
     return std::ranges::count(for_all, event.kind) > 0 ||
            (event.subject == person && std::ranges::count(own, event.kind) > 0);
@@ -167,6 +167,7 @@ void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictur
     if (anew) {
         crowd_.forget();
         fire_ = {};
+        traffic_ = {};
         events_ = 0;
     }
     if (reborn) verdicts_.reset();
@@ -218,12 +219,22 @@ void Stream::send_frame(Peer& peer, const Audience& audience, Session& session, 
         const auto most = static_cast<int>(audience.instructor ? most_events_in_frame : most_events_for_trainee);
         for (; events_ < drill.events().size() && frame.events_size() < most; ++events_) {
             const Event& event = drill.events()[events_];
-            if (sees_all || concerns(event, person)) write_event(event, *frame.add_events());
+            if (sees_all ? event.kind != signal_change : concerns(event, person))
+                write_event(event, *frame.add_events());
         }
         needs_frame_ = events_ < drill.events().size();
         if (body_) write_you(drill, *body_, *frame.mutable_you());
         if (body_) focus_m_ = {frame.you().x(), frame.you().y(), frame.you().z()};
     }
+    const Rows& cars = picture.frame.streets.cars;
+    for (std::size_t i = 0; i < cars.size() && body_; ++i) {
+        const auto at = [&](CarColumn column) { return cars[i][static_cast<std::size_t>(column)]; };
+        if (id_at<PersonId>(at(CarColumn::person)) == body_)
+            focus_m_ = Vec3(at(CarColumn::x_mm), at(CarColumn::y_mm), 0) / 1000.0F;
+    }
+    wire::Traffic traffic;
+    traffic_.update(picture.frame.streets, audience.instructor ? std::nullopt : std::optional(focus_m_), traffic);
+    if (traffic.ByteSizeLong() > 0) frame.mutable_traffic()->Swap(&traffic);
     wire::Fire fire;
     const bool fire_left = fire_.update(picture.frame.fire, audience.instructor,
                                         audience.instructor || picture.source == Source::debrief, fire);

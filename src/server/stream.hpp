@@ -7,6 +7,7 @@
 #include "server/crowd_view.hpp"
 #include "server/messages.hpp"
 #include "server/rows_view.hpp"
+#include "server/traffic_view.hpp"
 
 namespace muster {
 
@@ -75,6 +76,7 @@ private:
     Message scene_;
     CrowdView crowd_;
     FireView fire_;
+    TrafficView traffic_;
     Vec3 focus_m_{0};
     std::size_t events_ = 0;
     std::optional<std::array<std::uint32_t, 3>> roster_;  // what it depended on

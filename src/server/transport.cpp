@@ -248,6 +248,37 @@ private:
     bool closing_ = false;
 };
 
+class StreamSession final : public Outlet, public std::enable_shared_from_this<StreamSession> {
+public:
+    explicit StreamSession(Link link) : link_(std::move(link)) {}
+
+    bool send(const std::string& bytes) override {
+        if (gone_ || waiting_.size() > most_queued_bytes) {
+            link_.close();
+            return false;
+        }
+        waiting_ += bytes;
+        if (writing_.empty()) write();
+        return true;
+    }
+
+private:
+    void write() {
+        writing_ = std::exchange(waiting_, {});
+        if (writing_.empty()) return;
+        asio::async_write(link_, asio::buffer(writing_),
+                          [self = shared_from_this()](error_code error, std::size_t /*bytes*/) {
+                              self->gone_ = error.failed();
+                              if (!error) self->write();
+                          });
+    }
+
+    Link link_;
+    std::string writing_;
+    std::string waiting_;
+    bool gone_ = false;
+};
+
 Request plain_request(const HttpRequest& from, const Caller& caller) {
     const std::string target(from.target());
     Request request{.method = std::string(from.method_string()),
@@ -349,6 +380,13 @@ private:
     }
 
     void reply(Response response) {
+        if (response.stream) {
+            std::string head = "HTTP/1.1 200 OK\r\nConnection: close\r\n";
+            for (const auto& [name, value] : response.headers) head += name + ": " + value + "\r\n";
+            const auto session = std::make_shared<StreamSession>(std::move(link_));
+            session->send(head + "\r\n");
+            return response.stream(session);
+        }
         if (response.status != Response::switch_to_websocket) return respond(std::move(response), may_go_on());
         std::make_shared<SocketSession>(std::move(link_))->accept(parser_->get());
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "import/findings.hpp"
+#include "core/diagnostics.hpp"
 
 namespace muster {
 
@@ -18,6 +18,7 @@ struct Child {
     double seconds = 60;
     std::size_t resident_bytes = std::size_t{2} << 30U;
     std::size_t output_bytes = std::size_t{512} << 20U;
+    std::string less = "export less: only the floors, walls, doors and stairs, without furniture and services";
 };
 
 struct ChildOutput {
@@ -27,6 +28,6 @@ struct ChildOutput {
 };
 
 // Nothing, and an error at `file`, if it could not start, crashed or met a limit.
-std::optional<ChildOutput> run_child(const Child& child, Origin file, Findings& findings);
+std::optional<ChildOutput> run_child(const Child& child, Origin file, Diagnostics& diagnostics);
 
 }  // namespace muster

@@ -1,4 +1,4 @@
-#include "import/child.hpp"
+#include "core/child.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -16,17 +16,17 @@ using testing::StartsWith;
 Child shell(const std::string& script) { return {.arguments = {"sh", "-c", script}}; }
 
 ChildOutput output_of(const Child& child) {
-    Findings findings;
-    const std::optional<ChildOutput> output = run_child(child, findings.source("plan"), findings);
-    EXPECT_EQ(findings.describe(), "");
+    Diagnostics diagnostics;
+    const std::optional<ChildOutput> output = run_child(child, {1}, diagnostics);
+    EXPECT_TRUE(diagnostics.ok());
     return output.value_or(ChildOutput{.status = -1});
 }
 
 std::string refusal_of(const Child& child) {
-    Findings findings;
-    EXPECT_FALSE(run_child(child, findings.source("plan"), findings));
+    Diagnostics diagnostics;
+    EXPECT_FALSE(run_child(child, {1}, diagnostics));
     EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a process is left over";
-    return findings.describe();
+    return describe("plan", diagnostics.errors);
 }
 
 TEST(child, passes_more_bytes_than_a_pipe_holds_both_ways) {
@@ -59,7 +59,7 @@ TEST(child, is_stopped_when_its_time_is_up) {
         Child child = shell(script);
         child.seconds = 0.1;
         EXPECT_THAT(refusal_of(child),
-                    AllOf(StartsWith("plan: reading it takes more than 0.1 s"), HasSubstr("fix: export less")));
+                    AllOf(StartsWith("plan:1: reading it takes more than 0.1 s"), HasSubstr("fix: export less")));
     }
 }
 

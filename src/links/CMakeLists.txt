@@ -1,0 +1,15 @@
+muster_layer(links USES frame PRIVATE fmt::fmt)
+get_target_property(sources muster_links SOURCES)
+set(worker_sources ${sources})
+list(FILTER sources EXCLUDE REGEX "/sumo_[a-z_]*\\.cpp$")
+list(FILTER worker_sources INCLUDE REGEX "/sumo_[a-z_]*\\.cpp$")
+set_target_properties(muster_links PROPERTIES SOURCES "${sources}")
+
+# The worker is built only if SUMO is there. `muster` does not link it, and names its package when it finds no worker.
+find_library(LIBSUMO sumocpp)
+add_custom_target(muster_workers)
+if(LIBSUMO)
+  add_executable(muster-sumo ${worker_sources})
+  target_link_libraries(muster-sumo PRIVATE muster_links fmt::fmt ${LIBSUMO})
+  add_dependencies(muster_workers muster-sumo)
+endif()

@@ -1,0 +1,1 @@
+muster_layer(signals USES core schema PRIVATE fmt::fmt)
