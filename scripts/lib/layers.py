@@ -9,7 +9,7 @@ LAYERS = re.search(r"set\(MUSTER_LAYERS ([^)]+)\)", (ROOT / "CMakeLists.txt").re
 # Earlier layers that are barred all the same: a recording must open without the rules that made it.
 BARRED = {"record": {"drill"}, "report": {"drill", "runner"}}
 # Headers that only their own layer's .cpp files include. They may include third parties.
-PRIVATE = {"server/call.hpp"}
+PRIVATE = {"server/call.hpp", "server/json_forms.hpp"}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
 

@@ -82,7 +82,8 @@ std::vector<Path> main_lines(const Drawing& drawing) {
     std::vector<Path> lines;
     std::size_t points = 0;
     for (const auto& [size, path] : by_size) {
-        if ((points += path->size()) <= most_points) lines.push_back(*path);
+        points += path->size();
+        if (points <= most_points) lines.push_back(*path);
     }
     return lines;
 }

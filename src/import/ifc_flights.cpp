@@ -102,7 +102,8 @@ std::vector<Tread> take_climb(std::vector<Tread>& treads) {
     std::vector<std::size_t> length(treads.size(), 1);
     std::vector<std::size_t> before(treads.size());
     for (std::size_t i = 0; i < treads.size(); ++i) {
-        for (std::size_t j = i; j-- > 0 && treads[i].z_m - treads[j].z_m <= risers_m.high;) {
+        for (std::size_t j = i; j-- > 0;) {
+            if (treads[i].z_m - treads[j].z_m > risers_m.high) break;
             if (treads[i].z_m - treads[j].z_m < risers_m.low || length[j] + 1 <= length[i] ||
                 !treads[i].box.grown(widest_gap_m).meets(treads[j].box) ||
                 gap_between(treads[i].shape, treads[j].shape) > widest_gap_m) {

@@ -17,6 +17,6 @@ struct Imported {
 };
 
 // Makes a scenario, and proves it by making its world. Nothing if there is an error.
-std::optional<Imported> import_scenario(const ImportRequest& request, Findings& findings);
+std::optional<Imported> import_scenario(const ImportRequest& whole, Findings& findings);
 
 }  // namespace muster

@@ -14,8 +14,7 @@ using enum Need;
 
 bool read_colour(Reader& reader, Node node, std::uint32_t& colour) {
     const std::string_view digits = node.text().substr(node.text().starts_with('#') ? 1 : 0);
-    const char* end = digits.data() + digits.size();
-    return (digits.size() == 6 && std::from_chars(digits.data(), end, colour, 16).ptr == end) ||
+    return (digits.size() == 6 && std::from_chars(digits.begin(), digits.end(), colour, 16).ptr == digits.end()) ||
            reader.reject(node, "a colour", "write six hexadecimal digits in quotes, as in \"#d4ac7c\"");
 }
 

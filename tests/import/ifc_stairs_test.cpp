@@ -87,6 +87,7 @@ TEST(ifc_stairs, a_quarter_turn_of_solid_blocks_leads_to_a_mezzanine) {
     auto [ifc, walls] = Shell();
     ifc.space("hall", "", box(0, 0, 12, 8, 0, 7));
     std::vector<Prism> blocks;
+    blocks.reserve(8);
     for (int i = 0; i < 8; ++i) blocks.push_back(box(6, 2 + 0.25 * i, 7, 5, 0, (i + 1) / 6.0));
     const int first = ifc.element("IFCSTAIRFLIGHT", blocks);
     const int landing = ifc.element("IFCSLAB", {box(6, 4, 7, 5, 1.3, 1.5)});

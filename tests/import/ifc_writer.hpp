@@ -29,13 +29,13 @@ public:
     explicit IfcWriter(IfcOptions options = {});
 
     int storey(const std::string& name, double z_m);
-    int space(const std::string& name, const std::string& title, const Prism& shape);
+    int space(const std::string& name, const std::string& title, const Prism& prism);
     int wall(const Prism& shape) { return element("IFCWALL", {shape}); }
     int slab(const Prism& shape) { return element("IFCSLAB", {shape}); }
     int element(const std::string& type, const std::vector<Prism>& shapes);
     int ramp(const Box& plan, double low_m, double high_m);  // rising along x
 
-    int opening(int wall, const Prism& shape);
+    int opening(int wall, const Prism& prism);
     // In an opening of its own shape, or without a wall related only to the storey.
     int door(int wall, const Prism& shape) { return filling("IFCDOOR", wall, shape); }
     int window(int wall, const Prism& shape) { return filling("IFCWINDOW", wall, shape); }
@@ -50,7 +50,7 @@ public:
 private:
     int line(const std::string& entity);
     int rooted(const std::string& type, const std::string& name, const std::string& rest);
-    int filling(const std::string& type, int wall, const Prism& shape);
+    int filling(const std::string& type, int wall, const Prism& prism);
     int product(const std::string& type, const std::vector<int>& solids);
     int solid(const Prism& prism);
     int extrusion(const Ring& profile, int axes, double depth_m);
