@@ -8,13 +8,15 @@
 #include "server/scenario_files.hpp"
 #include "signals/controller.hpp"
 #include "signals/cycles.hpp"
+#include "signals/selection.hpp"
 #include "streets/sources.hpp"
 
 namespace muster::api {
 namespace {
 
 // With a call on every movement, so that an actuated program shows all that it has.
-Json rehearsal(const signals::Machine& machine) {
+Json rehearsal(signals::Machine machine) {
+    machine.offset = 0;
     constexpr Tick without_a_cycle = 150 * ticks_per_second;
     const Tick ticks = machine.cycle > 0 ? machine.cycle : without_a_cycle;
     signals::Controller controller(machine);
@@ -25,6 +27,58 @@ Json rehearsal(const signals::Machine& machine) {
             changes.push_back({{"time_s", seconds_at(tick)}, {"letters", controller.picture()}});
     }
     return {{"seconds", seconds_at(ticks)}, {"cyclic", machine.cycle > 0}, {"changes", std::move(changes)}};
+}
+
+// With their movements by number, and for those of the scenario, the second of the cycle at which each begins.
+Json stages_in_json(const streets::Signal& signal, const signals::JunctionPlan& junction) {
+    const signals::Layout& layout = signal.layout;
+    Json stages = Json::array();
+    for (const signals::StagePlan& stage :
+         junction.stages.empty() ? signals::stages_of(layout, signal.phases) : junction.stages) {
+        signals::LinkSet links;
+        for (const std::string& phrase : stage.green) links |= signals::select(layout, phrase).value_or(0);
+        Json green = Json::array();
+        for (std::size_t link = 0; link < layout.links.size(); ++link) {
+            if (links[link]) green.push_back(link);
+        }
+        stages.push_back({{"green", std::move(green)}, {"for", stage.seconds}});
+    }
+    Diagnostics told_later;
+    const std::optional<signals::Program> program =
+        junction.stages.empty() ? std::nullopt : program_of_stages(layout, junction, told_later);
+    if (!program) return stages;
+    const std::vector<signals::StatePlan>& states = program->states;
+    const auto first = std::ranges::find(states, "stage-1", &signals::StatePlan::name) - states.begin();
+    double elapsed_s = 0;
+    for (std::size_t i = 0, stage = 0; i < states.size(); ++i) {
+        const signals::StatePlan& state = states[(static_cast<std::size_t>(first) + i) % states.size()];
+        const bool is_a_stage = state.name.starts_with("stage-");
+        if (is_a_stage) stages[stage]["begins_s"] = elapsed_s;
+        elapsed_s += is_a_stage ? junction.stages[stage++].seconds : state.lasts.value_or(signals::Time{}).seconds;
+    }
+    return stages;
+}
+
+Json junction_in_json(streets::Plan plan, const streets::Signal& signal) {
+    signals::JunctionPlan junction = junction_for(plan, signal);
+    Json json{{"errors", Json::array()}, {"stages", stages_in_json(signal, junction)}, {"timings", Json::object()}};
+    const auto program = std::ranges::find(plan.programs, junction.program, &signals::Program::id);
+    if (program != plan.programs.end()) {
+        for (const auto& [name, seconds] : program->timings) json["timings"][name] = seconds;
+    }
+    signals::Checker checker;
+    Diagnostics diagnostics;
+    std::optional<signals::Machine> machine = machine_for(plan, signal, checker, diagnostics);
+    for (const InputError& error : diagnostics.errors)
+        json["errors"].push_back({{"line", error.origin.line}, {"cause", error.cause}, {"fix", error.fix}});
+    if (!machine) {  // its author still wants to see what it would do
+        using enum signals::Check;
+        junction.waive = {conflict, yellow, clearance, service};
+        plan.junctions = {junction};
+        machine = machine_for(plan, signal, checker, diagnostics);
+    }
+    if (machine) json["run"] = rehearsal(std::move(*machine));
+    return json;
 }
 
 // The scene has no heads or pictures, and is there even while a program is refused.
@@ -54,17 +108,7 @@ void post_junction(const Call& call) {
 
         const std::optional<streets::SignalId> found = plan.map->find_signal(fields.text("junction").value_or(""));
         if (!found) throw CallRefused(400, "the network has no such signal");
-        const streets::Signal& signal = plan.map->signals[*found];
-        Json json{{"errors", Json::array()}, {"stages", Json::array()}};
-        for (const signals::StagePlan& stage : signals::stages_of(signal.layout, signal.phases))
-            json["stages"].push_back({{"green", stage.green}, {"for", stage.seconds}});
-        signals::Checker checker;
-        Diagnostics own;
-        if (const std::optional<signals::Machine> machine = machine_for(plan, signal, checker, own))
-            json["run"] = rehearsal(*machine);
-        for (const InputError& error : own.errors)
-            json["errors"].push_back({{"line", error.origin.line}, {"cause", error.cause}, {"fix", error.fix}});
-        return answer(json_response(json));
+        return answer(json_response(junction_in_json(plan, plan.map->signals[*found])));
     };
     call.session.previews.submit("", job, call.reply);
 }

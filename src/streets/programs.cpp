@@ -15,12 +15,6 @@ using signals::JunctionPlan;
 constexpr std::string_view networks_own = "network";
 constexpr std::string_view in_turn = "in-turn";
 
-JunctionPlan entry_for(const Plan& plan, const Signal& signal) {
-    auto entry = std::ranges::find(plan.junctions, signal.layout.id, &JunctionPlan::id);
-    if (entry == plan.junctions.end()) entry = std::ranges::find(plan.junctions, "", &JunctionPlan::id);
-    return entry == plan.junctions.end() ? JunctionPlan{plan.origin} : *entry;
-}
-
 std::optional<signals::Machine> checked(const std::optional<signals::Program>& program, const JunctionPlan& junction,
                                         const Signal& signal, signals::Checker& checker, Diagnostics& diagnostics) {
     std::optional<signals::Machine> machine =
@@ -61,9 +55,15 @@ std::optional<signals::Machine> by_the_network(const Plan& plan, JunctionPlan ju
 
 }  // namespace
 
+JunctionPlan junction_for(const Plan& plan, const Signal& signal) {
+    auto entry = std::ranges::find(plan.junctions, signal.layout.id, &JunctionPlan::id);
+    if (entry == plan.junctions.end()) entry = std::ranges::find(plan.junctions, "", &JunctionPlan::id);
+    return entry == plan.junctions.end() ? JunctionPlan{plan.origin} : *entry;
+}
+
 std::optional<signals::Machine> machine_for(const Plan& plan, const Signal& signal, signals::Checker& checker,
                                             Diagnostics& diagnostics) {
-    JunctionPlan junction = entry_for(plan, signal);
+    JunctionPlan junction = junction_for(plan, signal);
     // The phases of SUMO's NEMA controller are no sequence.
     if (junction.program.empty() && junction.stages.empty())
         junction.program = signal.type == "NEMA" ? "nema" : networks_own;

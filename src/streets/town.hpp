@@ -64,6 +64,7 @@ std::optional<Town> make_town(const std::shared_ptr<const Plan>& plan, const Pre
 // programs.cpp: fits and checks what the plan gives a signal to run. Nothing after an error.
 std::optional<signals::Machine> machine_for(const Plan& plan, const Signal& signal, signals::Checker& checker,
                                             Diagnostics& diagnostics);
+signals::JunctionPlan junction_for(const Plan& plan, const Signal& signal);
 void check_junction_names(const Plan& plan, Diagnostics& diagnostics);
 
 // trips.cpp. An empty `from` or `to` has its default.

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DebriefPage } from "../debrief/DebriefPage.tsx";
+import { DriverPage } from "../drive/DriverPage.tsx";
 import { Frame_Source, Role } from "../gen/live_pb.ts";
 import { InstructorApp } from "../instruct/InstructorApp.tsx";
 import { ObserverPage } from "../instruct/ObserverPage.tsx";
@@ -70,10 +71,11 @@ function Page({ connection, drill, screen, entry }: Props & { drill: LiveDrill; 
     return <StationPage {...shared} leave={leave} />;
   }
   if (frame.source === Frame_Source.DEBRIEF) return <DebriefPage {...shared} />;
+  const OwnPage = drill.traffic.carOf(frame.you?.person) ? DriverPage : TraineePage;
   if (welcome.instructor) {
     if (!frame.you && !entry.pending)
       return <InstructorApp {...shared} page={page} go={go} walk={(start) => entry.enter(start)} />;
-    return <TraineePage {...shared} entry={entry} menu={{ leave: () => connection.quit() }} />;
+    return <OwnPage {...shared} entry={entry} menu={{ leave: () => connection.quit() }} />;
   }
   const inAudience = seat && !frame.you && drill.fire.training.demonstrator !== null;
   const observes = seat?.role === Role.OBSERVER || inAudience;
@@ -88,7 +90,7 @@ function Page({ connection, drill, screen, entry }: Props & { drill: LiveDrill; 
   const lobby = (close?: () => void) => (
     <Lobby connection={connection} drill={drill} entry={entry} seat={seat} close={close} />
   );
-  if (frame.you) return <TraineePage {...shared} entry={entry} menu={{ render: lobby }} />;
+  if (frame.you) return <OwnPage {...shared} entry={entry} menu={{ render: lobby }} />;
   return (
     <Backdrop scene={scene} screen={screen}>
       {lobby()}

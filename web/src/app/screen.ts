@@ -1,7 +1,10 @@
 import { Vector3 } from "three";
+import { Frame_State } from "../gen/live_pb.ts";
 import type { Scene } from "../gen/scene_pb.ts";
 import { Door, type Drill } from "../net/drill.ts";
 import { FireState } from "../net/fire.ts";
+import { delayMs, ticksPerSecond } from "../net/timeline.ts";
+import { TrafficState } from "../net/traffic.ts";
 import { type Figures, type Moment, Stage, type Viewpoint } from "../scene/stage.ts";
 import { Tags } from "../scene/tags.ts";
 
@@ -18,9 +21,11 @@ function momentOf({ scene, figures }: Still): Moment {
   const openings = Uint8Array.from(scene.openings, ({ window }) => (window ? Door.closed : Door.open));
   const lifts = scene.lifts.map(({ landings }) => ({ z: landings[0]?.atXyz[2] ?? 0, inService: true }));
   const sounding = new Uint8Array(scene.zones.length);
-  return { figures, named: new Map(), openings, lifts, sounding, fire: new FireState(), impacts: [] };
+  const nothing = { named: new Map(), fire: new FireState(), impacts: [], traffic: new TrafficState(), tick: 0 };
+  return { figures, openings, lifts, sounding, ...nothing };
 }
 
+const delayTicks = (delayMs / 1000) * ticksPerSecond;
 const leastDescent = 0.15; // of a line of sight, in metres for each metre
 
 export function hasWebGl2(): boolean {
@@ -89,8 +94,11 @@ export class Screen {
       return;
     }
     const { openings, lifts, sounding } = frame;
-    const impacts = drill.impacts.at(drill.timeline.tickAt(nowMs), nowMs);
-    stage.draw({ figures, named: drill.named, openings, lifts, sounding, fire: drill.fire, impacts }, view, seconds);
+    const { named, fire, traffic, timeline } = drill;
+    const impacts = drill.impacts.at(timeline.tickAt(nowMs), nowMs);
+    // A driver must see the traffic where it is now, and not where it was.
+    const tick = timeline.tickAt(nowMs) + (view.driven && frame.state === Frame_State.RUNNING ? delayTicks : 0);
+    stage.draw({ figures, named, openings, lifts, sounding, fire, impacts, traffic, tick }, view, seconds);
     // Whoever has no body is only watching, and may know where everyone is.
     const throughWalls = !frame.you && view.hiddenPerson === null;
     this.tags.draw(drill.named, figures, view, { scene, width, height, throughWalls, self: frame.you?.person, nowMs });

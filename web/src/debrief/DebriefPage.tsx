@@ -111,6 +111,7 @@ function Heading({ drill, review, station }: Omit<Props, "screen"> & { review: R
           drill={drill}
           name={review.drill}
           withFire={drill.scene.air.length > 0}
+          withStreets={drill.scene.streets !== undefined}
           close={() => setFiling(false)}
         />
       )}

@@ -64,14 +64,21 @@ export class Editing {
 
   /** `edit` may return what to select. Returns whether it was made. */
   change(edit: (data: Mapping, floor: Floor) => Path | undefined, burst = ""): boolean {
+    return this.changeData((data) => {
+      const floors = floorsOf(data);
+      const floor = floors.find(({ id }) => id === this.floor?.id) ?? floors[0];
+      if (!floor) throw new Refusal(texts.refusals.noFloor);
+      return edit(data, floor);
+    }, burst);
+  }
+
+  /** The same for what needs no floor. */
+  changeData(edit: (data: Mapping) => Path | undefined, burst = ""): boolean {
     if (!this.source.data) return this.tell(texts.refusals.notYaml);
     let selection: Path | undefined;
     try {
       const next = rewritten(this.source, (data) => {
-        const floors = floorsOf(data);
-        const floor = floors.find(({ id }) => id === this.floor?.id) ?? floors[0];
-        if (!floor) throw new Refusal(texts.refusals.noFloor);
-        selection = edit(data, floor);
+        selection = edit(data);
       });
       return this.replace(next, selection, burst);
     } catch (error) {

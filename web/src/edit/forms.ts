@@ -56,7 +56,8 @@ export function keyAt(format: Format, data: Mapping, path: Path): Key | undefine
   return key;
 }
 
-export const holdsMappings = ({ kind }: Key): boolean => kind === "mapping" || kind === "command";
+export const holdsMappings = ({ kind, keys }: Key): boolean =>
+  (kind === "mapping" && keys !== undefined && keys.length > 0) || kind === "command";
 
 /** The innermost place on a path that has a form of its own. */
 export function formPathOf(format: Format, data: Mapping, path: Path): Path {

@@ -118,6 +118,9 @@ export const texts = {
   },
 
   importing: {
+    readingStreets: "Reading the streets…",
+    streets: (signals: number) =>
+      `The streets have ${counted(signals, "signal")}. Give “At” or “Lat lon” to place the building among them.`,
     title: "Import",
     busy: "Reading…",
     headings: { found: "Found", guessed: "Guessed", left_out: "Left out", warnings: "To check" },

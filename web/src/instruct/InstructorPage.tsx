@@ -3,6 +3,8 @@ import type { Screen } from "../app/screen.ts";
 import { useBodyPage } from "../app/widgets.tsx";
 import { Frame_State } from "../gen/live_pb.ts";
 import type { LiveDrill } from "../net/drill.ts";
+import { StreetControls } from "../streets/StreetControls.tsx";
+import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
 import { Actions } from "./Actions.tsx";
 import { ClassList, JoinCode } from "./ClassList.tsx";
@@ -50,6 +52,10 @@ export function InstructorPage({ drill, screen, go }: { drill: LiveDrill; screen
   ];
   if (drill.scene.training?.exercise) tabs.unshift({ name: training.tab, body: fireTab });
   else if (drill.scene.extinguishers.length > 0) tabs.push({ name: training.tab, body: fireTab });
+  if (drill.scene.streets) {
+    const body = <StreetControls drill={drill} streets={drill.scene.streets} watching={watching} />;
+    tabs.splice(drill.scene.rooms.length > 0 ? tabs.length : 0, 0, { name: streets.tab, body });
+  }
   return (
     <div class="instructor">
       <Toolbar drill={drill} home={() => go("start")}>

@@ -3,7 +3,7 @@ import { Section } from "../app/widgets.tsx";
 import type { Drill } from "../net/drill.ts";
 import { type DrillDetails, type DrillRecord, drillPath } from "./answers.ts";
 import { reasonOf, useAnswer, useAttempt } from "./asking.ts";
-import { csvFiles, fireFiles, openReport, saveFile } from "./files.ts";
+import { csvFiles, fireFiles, openReport, saveFile, streetFiles } from "./files.ts";
 import { Button, Dialog, Form, TaskProgress, Trouble } from "./parts.tsx";
 import { RecordForm } from "./RecordForm.tsx";
 import { Relay } from "./relay.ts";
@@ -17,11 +17,12 @@ interface Props {
   name: string;
   /** Whether the drill is known to have had fire or smoke. */
   withFire?: boolean;
+  withStreets?: boolean;
   close(): void;
 }
 
 /** What goes on file about one recording: its drill record, its report and results, and the names in it. */
-export function Papers({ drill, name, withFire, close }: Props) {
+export function Papers({ drill, name, withFire, withStreets, close }: Props) {
   const { answer: details, error, take } = useAnswer<DrillDetails>(drill, drillPath(name));
   const [edited, setEdited] = useState<DrillRecord | null>(null);
   const [saving, setSaving] = useState(false);
@@ -58,7 +59,9 @@ export function Papers({ drill, name, withFire, close }: Props) {
             <Button kind="primary" act={() => openReport(drill, name, saver.settled)}>
               {text.openReport}
             </Button>
-            {(["report", ...csvFiles, ...(withFire ? fireFiles : [])] as const).map((file) => (
+            {(
+              ["report", ...csvFiles, ...(withFire ? fireFiles : []), ...(withStreets ? streetFiles : [])] as const
+            ).map((file) => (
               <Button key={file} act={() => saver.settled.then(() => saveFile(drill, name, file))}>
                 {text.files[file]}
               </Button>

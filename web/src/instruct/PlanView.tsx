@@ -4,19 +4,22 @@ import { drawAir, drawFire } from "../fire/on_plan.ts";
 import { between, distance, type Point } from "../geometry.ts";
 import type { LiveDrill } from "../net/drill.ts";
 import { Drawing } from "../plan/drawing.ts";
-import { buildingBounds, nameOf } from "../plan/floors.ts";
+import { buildingBounds, floorAt, nameOf } from "../plan/floors.ts";
 import { type Painter, PlanCanvas } from "../plan/PlanCanvas.tsx";
 import { dragged, fit, type Sheet, toMetres, zoomed } from "../plan/sheet.ts";
 import type { Aim } from "../scene/aim.ts";
+import { drawStreets } from "../streets/on_plan.ts";
 import { texts } from "../texts.ts";
 import { aimOnPlan } from "./damaging.ts";
 import { useLatest } from "./latest.ts";
+import type { Focus } from "./orbit.ts";
 import { type Pointing, pickOnPlan, watchPointer } from "./pointing.ts";
 
 interface Props {
   drill: LiveDrill;
   floor: number;
   person: number | null;
+  street: Focus["street"];
   gauge: Gauge | undefined;
   pointing: Pointing;
   /** While there is one, the pointer picks places on it. */
@@ -28,6 +31,7 @@ interface Props {
 const marginPx = 52;
 const pickPx = 8;
 const keyPx = 60;
+const streetAcrossM = 90;
 const keyMoves: Record<string, ((sheet: Sheet) => Sheet) | undefined> = {
   ArrowLeft: (sheet) => dragged(sheet, { x: keyPx, y: 0 }),
   ArrowRight: (sheet) => dragged(sheet, { x: -keyPx, y: 0 }),
@@ -43,11 +47,12 @@ export function PlanView(props: Props) {
   const latest = useLatest(props);
   const sheet = useRef<Sheet | null>(null);
   const moved = useRef(false);
+  const wasInStreet = useRef(false);
   const fingers = useRef(new Map<number, Point>()).current;
 
   const painter = useCallback<Painter>(
     (pen, width, height) => {
-      const { floor, person, gauge, underlay } = latest.current;
+      const { floor, person, street, gauge, underlay } = latest.current;
       const { scene, fire } = drill;
       if (floor >= scene.floors.length) return;
       const nowMs = performance.now();
@@ -57,8 +62,15 @@ export function PlanView(props: Props) {
       let now = before && (moved.current || !resized) ? { ...before, width, height } : null;
       now ??= fit(buildingBounds(scene), width, height, Math.min(marginPx, width / 16));
       if (person !== null && person < figures.count) now.centre = { x: figures.x[person], y: figures.y[person] };
+      const spot = street?.();
+      if (spot) now.centre = { x: spot.x, y: spot.y };
+      else if (wasInStreet.current) now = fit(buildingBounds(scene), width, height, Math.min(marginPx, width / 16));
+      if (spot && !wasInStreet.current) now.pixelsPerMetre = height / streetAcrossM;
+      wasInStreet.current = spot !== undefined;
       sheet.current = now;
       drill.focus({ ...now.centre, z: scene.floors[floor].elevation }, nowMs);
+      if (scene.streets && floor === floorAt(scene, scene.groundZ))
+        drawStreets(pen, now, scene.streets, drill.traffic, drill.timeline.tickAt(nowMs));
       const drawing = new Drawing(pen, now, scene, floor).building({ furniture: true });
       drawAir(drawing, scene, fire, floor, gauge);
       underlay?.(drawing, floor);

@@ -4,6 +4,8 @@ import type { Screen } from "../app/screen.ts";
 import { Brand, useBodyPage } from "../app/widgets.tsx";
 import type { LiveDrill } from "../net/drill.ts";
 import { floorAt, nameOf } from "../plan/floors.ts";
+import { Credit } from "../streets/Credit.tsx";
+import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
 import { PastDrills } from "./PastDrills.tsx";
 import { type PageName, rememberEdited } from "./page.ts";
@@ -28,6 +30,8 @@ export function StartPage({ drill, screen, walk, go }: Props) {
   const [chosen, setStart] = useState("");
   const start = scene.starts.some(({ id }) => id === chosen) ? chosen : "";
   const exercise = scene.training?.exercise ?? false;
+  const hasBuilding = scene.rooms.length > 0 || !scene.streets;
+  const drives = scene.streets?.drives ?? [];
   useBodyPage("start");
 
   useEffect(() => {
@@ -55,10 +59,14 @@ export function StartPage({ drill, screen, walk, go }: Props) {
       <header>
         <Brand />
         <h1>{scene.name || texts.unnamedDrill}</h1>
-        <p class="quiet">{text.facts(scene.floors.length, scene.exits.length, frame.headcount?.total ?? 0)}</p>
+        <p class="quiet">
+          {hasBuilding
+            ? text.facts(scene.floors.length, scene.exits.length, frame.headcount?.total ?? 0)
+            : streets.facts(scene.streets?.signals.length ?? 0, scene.streets?.trials ?? 0)}
+        </p>
         <RecordingProblem drill={drill} />
         {exercise && <SetUpButton drill={drill} />}
-        {big(text.walk, exercise ? text.fightHint : text.walkHint, () => walk(start), "big primary")}
+        {hasBuilding && big(text.walk, exercise ? text.fightHint : text.walkHint, () => walk(start), "big primary")}
         {scene.starts.length > 1 && !roster.randomStarts && (
           <Field name={text.start}>
             {(id) => (
@@ -76,10 +84,20 @@ export function StartPage({ drill, screen, walk, go }: Props) {
             )}
           </Field>
         )}
+        {drives.length > 0 && (
+          <div class="buttons drives">
+            {drives.map(({ id, name }) => (
+              <Button key={id} kind={hasBuilding ? "" : "primary"} act={() => walk(id)}>
+                {streets.drive(name)}
+              </Button>
+            ))}
+          </div>
+        )}
         {exercise && big(text.station, text.stationHint, () => go("station"))}
         {big(text.invite, text.inviteHint, () => go("lobby"))}
         {big(text.instruct, exercise ? text.superviseHint : text.instructHint, () => go("run"))}
         <small class="quiet">{text.small}</small>
+        <Credit scene={scene} />
       </header>
       <div class="library">
         <Scenarios drill={drill} edit={edit} />

@@ -10,6 +10,8 @@ import type { Drawing } from "../plan/drawing.ts";
 import { insideByFloor, nameOf } from "../plan/floors.ts";
 import { labelColour } from "../scene/palette.ts";
 import type { Pick, Viewpoint } from "../scene/stage.ts";
+import { Credit } from "../streets/Credit.tsx";
+import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
 import { DamageSound } from "./DamageSound.tsx";
 import { DamageTools, useDamaging } from "./DamageTools.tsx";
@@ -92,7 +94,14 @@ export function Viewer({ drill, screen, watching, locks = false, overlay, childr
           prepare={overlay?.prepare}
         />
       ) : (
-        <PlanView {...shared} surface={surface} floor={floor ?? 0} person={focus.person} underlay={overlay?.underlay} />
+        <PlanView
+          {...shared}
+          surface={surface}
+          floor={floor ?? 0}
+          person={focus.person}
+          street={focus.street}
+          underlay={overlay?.underlay}
+        />
       )}
       <nav class="card">
         <Choice
@@ -104,13 +113,14 @@ export function Viewer({ drill, screen, watching, locks = false, overlay, childr
         />
         <Floors drill={drill} watching={watching} />
         {gauges.length > 0 && <GaugeChoice offered={gauges} gauge={gauge} choose={setGauge} />}
-        {damages && <DamageTools damaging={damaging} onPlan={view === "plan"} />}
+        {damages && scene.rooms.length > 0 && <DamageTools damaging={damaging} onPlan={view === "plan"} />}
         {drill.welcome.instructor && <DamageSound drill={drill} />}
       </nav>
       {followed !== null && <Followed drill={drill} person={followed} watching={watching} />}
       {gauge && scene.tenability && <GaugeKey gauge={gauge} limits={scene.tenability} />}
       <div class="foot">
         {children}
+        <Credit scene={scene} />
         {!watching.eyes && (
           <p class="view-hint">
             {tool ? text.damage.hints[tool.kind] : text.hint(view, locks, scene.items.length > 0)}
@@ -152,7 +162,9 @@ function Followed({ drill, person, watching }: { drill: LiveDrill; person: numbe
         {there && (
           <span class="about">{trainee ? texts.roles[trainee.role] : groupName(drill.scene, label[person])}</span>
         )}
-        <span class={there ? "quiet about" : "quiet"}>{there ? text.activities[activity[person]] : text.notThere}</span>
+        <span class={there ? "quiet about" : "quiet"}>
+          {there ? text.activities[activity[person]] : watching.focus.street ? streets.driving : text.notThere}
+        </span>
       </p>
       <Button pressed={watching.eyes} act={() => watching.follow(person, !watching.eyes)}>
         {text.eyes}

@@ -83,6 +83,7 @@ export type Condition = {
   in?: string;
   at_least?: number;
   at_most?: number;
+  time_to_stop_line?: number;
 };
 
 export type Timing = { time?: number; after?: number; when?: Condition | Condition[] };

@@ -5,8 +5,9 @@ import { text } from "./texts.ts";
 
 export const csvFiles = ["trainees.csv", "people.csv", "events.csv"] as const;
 export const fireFiles = ["margins.csv", "rooms.csv"] as const;
+export const streetFiles = ["signals.csv", "driving.csv", "trials.csv"] as const;
 
-type FileName = "report" | (typeof csvFiles)[number] | (typeof fireFiles)[number];
+type FileName = "report" | (typeof csvFiles | typeof fireFiles | typeof streetFiles)[number];
 
 const keptForSavingMs = 60_000;
 

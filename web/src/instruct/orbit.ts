@@ -2,7 +2,7 @@ import { type PerspectiveCamera, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { circle, overviewOf } from "../app/overview.ts";
 import type { Scene } from "../gen/scene_pb.ts";
-import { easing } from "../geometry.ts";
+import { easing, type Point } from "../geometry.ts";
 import { floorAt } from "../plan/floors.ts";
 import type { Figures, Viewpoint } from "../scene/stage.ts";
 
@@ -10,11 +10,15 @@ import type { Figures, Viewpoint } from "../scene/stage.ts";
 export interface Focus {
   floor: number | null;
   person: number | null;
+  /** Where something in the streets is now, if that is what they look at. */
+  street?: () => Point | undefined;
 }
 
 const followFromM = 16;
 // In an exercise with a fire, it is the hands that are worth watching.
 const followExerciseFromM = 9;
+const streetFromM = 60;
+const farthestOverStreetsM = 900;
 const glideLagS = 0.25;
 
 /** The instructor's camera: turned by the mouse, and gliding to each new floor or person. */
@@ -43,7 +47,7 @@ export class Orbit {
     this.controls.screenSpacePanning = false;
     this.controls.maxPolarAngle = 1.5;
     this.controls.minDistance = 3;
-    this.controls.maxDistance = 3 * this.wholeM;
+    this.controls.maxDistance = Math.max(3 * this.wholeM, scene.streets ? farthestOverStreetsM : 0);
     this.controls.addEventListener("start", () => {
       this.glide = null;
     });
@@ -55,10 +59,12 @@ export class Orbit {
 
   look(focus: Focus, figures: Figures, seconds: number): Viewpoint {
     const { camera, controls, shift } = this;
-    if (focus.person !== this.focus.person || focus.floor !== this.focus.floor) this.refocus(focus);
+    if ((["person", "floor", "street"] as const).some((key) => focus[key] !== this.focus[key])) this.refocus(focus);
+    const spot = focus.street?.();
     const person = focus.person !== null && focus.person < figures.count ? focus.person : null;
     const share = easing(seconds, glideLagS);
     if (person !== null) shift.set(figures.x[person], figures.y[person], figures.z[person] + 1);
+    else if (spot) shift.set(spot.x, spot.y, this.scene.groundZ);
     else shift.copy(this.glide?.target ?? controls.target);
     shift.sub(controls.target).multiplyScalar(share);
     camera.position.add(shift);
@@ -68,7 +74,7 @@ export class Orbit {
       camera.position.lerp(controls.target, share * (1 - this.glide.awayM / awayM));
     }
     controls.update();
-    const cutFloor = person === null ? focus.floor : floorAt(this.scene, figures.z[person]);
+    const cutFloor = spot ? null : person === null ? focus.floor : floorAt(this.scene, figures.z[person]);
     return { camera, cutFloor, hiddenPerson: null, markedPerson: person };
   }
 
@@ -77,12 +83,13 @@ export class Orbit {
   }
 
   private refocus(focus: Focus): void {
-    const keepsFraming = focus.floor !== null && this.focus.person === null;
+    const keepsFraming = focus.floor !== null && this.focus.person === null && !this.focus.street;
     const target = (keepsFraming ? this.controls.target : this.centre).clone();
     if (focus.floor !== null) target.z = this.scene.floors[focus.floor].elevation;
     const awayM = keepsFraming ? this.controls.getDistance() : this.wholeM;
     const followM = this.scene.training?.exercise ? followExerciseFromM : followFromM;
     this.glide = { target, awayM: focus.person === null ? awayM : Math.min(followM, this.wholeM) };
+    if (focus.street) this.glide.awayM = streetFromM;
     this.focus = focus;
   }
 }

@@ -1,6 +1,7 @@
 // The things of a building that an instructor can pick from a list.
 import { Device_Kind, type Scene } from "../gen/scene_pb.ts";
 import { nameOf } from "../plan/floors.ts";
+import { text as streets } from "../streets/texts.ts";
 import { text } from "./texts.ts";
 
 export interface OptionGroup {
@@ -21,6 +22,7 @@ export const roomsAndFloors = (scene: Scene): OptionGroup[] => [
 
 export const startingPlaces = (scene: Scene): OptionGroup[] => [
   { name: text.seats.starts, options: scene.starts },
+  { name: streets.drives, options: scene.streets?.drives ?? [] },
   ...roomsAndFloors(scene),
 ];
 
@@ -32,6 +34,14 @@ export const itemsToPick = (scene: Scene): OptionGroup[] =>
   byFloor(
     scene,
     scene.items.map(({ id, type, floor }) => ({ id, floor, name: text.fire.itemName(type, id) })),
+  );
+
+export const roadsToPick = (scene: Scene): OptionGroup[] =>
+  plain(
+    (scene.streets?.roads ?? [])
+      .filter(({ drivable }) => drivable)
+      .map(({ id, name }) => ({ id, name: name && `${name} (${id})` }))
+      .sort((a, b) => Number(!a.name) - Number(!b.name) || nameOf(a).localeCompare(nameOf(b))),
   );
 
 /** What a command's key may name, or null if the scene does not list that. */
@@ -56,6 +66,9 @@ export function placesFor(scene: Scene, command: string, key: string): OptionGro
       openings.map(({ id, floor, window, exit }) => ({ id, floor, name: text.plans.opening(id, window, exit) })),
     );
   }
+  if (command === "dispatch" && (key === "from" || key === "to")) return roadsToPick(scene);
+  if (command === "signal" && key === "junction")
+    return plain([...streets.everyJunction, ...(scene.streets?.signals ?? []).map(({ id }) => ({ id, name: "" }))]);
   if (key === "zone") return plain(scene.zones.slice(1));
   if (key === "floor") return plain(scene.floors);
   if (key === "room" || key === "goal") return byFloor(scene, scene.rooms);

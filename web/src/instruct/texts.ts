@@ -43,6 +43,10 @@ const commandNames: Words = {
   wind: "Change the wind",
   aids: "Aiming aid or smoke",
   demonstrate: "Play the demonstration",
+  dispatch: "Send an emergency vehicle",
+  signal: "Override a junction",
+  cue: "Sound a tone for drivers",
+  mark: "Put a marker into the log",
 };
 
 const keyNames: Words = {
@@ -298,6 +302,9 @@ export const text = {
       "events.csv": "Events (CSV)",
       "margins.csv": "Rooms' margins (CSV)",
       "rooms.csv": "Rooms' air (CSV)",
+      "signals.csv": "Signals (CSV)",
+      "driving.csv": "Driving (CSV)",
+      "trials.csv": "Trials (CSV)",
     },
     record: "Drill record",
     recordHint: "What you write here goes into the report, and is saved as you type.",
@@ -417,6 +424,7 @@ export const text = {
         ? `At ${texts.clock(time)}`
         : `${after > 0 ? `${after} s after` : "When"} ${conditions.join(" and ")}${time > 0 ? `, from ${texts.clock(time)}` : ""}`,
     enters: (place: string) => `a trainee enters ${place}`,
+    nears: (seconds: number) => `the driver is ${seconds} s from a stop line`,
     count: (whom: string, place?: string, least?: number, most?: number) => {
       const bounds = [least === undefined ? [] : `at least ${least}`, most === undefined ? [] : atMost(most)];
       return `the number of ${options[whom]?.toLowerCase() ?? whom}${place ? ` (${place})` : ""} is ${bounds.flat().join(" and ")}`;

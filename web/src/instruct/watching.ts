@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
+import type { Point } from "../geometry.ts";
 import type { LiveDrill } from "../net/drill.ts";
 import { Activity } from "../net/people.ts";
 import { floorAt } from "../plan/floors.ts";
@@ -20,9 +21,10 @@ export interface Watching {
   showView(view: ViewName): void;
   showFloor(floor: number | null): void;
   follow(person: number, eyes?: boolean): void;
+  showStreet(where: () => Point | undefined): void;
 }
 
-export function useWatching({ scene, people }: LiveDrill, first: number | null = null): Watching {
+export function useWatching({ scene, people, traffic }: LiveDrill, first: number | null = null): Watching {
   const groundFloor = floorAt(scene, scene.groundZ);
   const [wanted, setWanted] = useState<Focus & { view: ViewName; eyes: boolean }>({
     view: "orbit",
@@ -35,14 +37,17 @@ export function useWatching({ scene, people }: LiveDrill, first: number | null =
   // A new scenario may have fewer floors.
   const ownFloor = wanted.floor !== null && wanted.floor >= scene.floors.length ? groundFloor : wanted.floor;
   const floor = there ? floorAt(scene, people.z[followed]) : ownFloor;
+  const theirCar = useCallback(() => traffic.carOf(followed), [traffic, followed]);
   return {
     view,
     followed,
-    focus: { floor: ownFloor, person: there ? followed : null },
+    focus: { floor: ownFloor, person: there ? followed : null, street: theirCar() ? theirCar : wanted.street },
     floor: view === "plan" ? (floor ?? groundFloor) : floor,
     eyes,
     showView: (view) => setWanted((now) => ({ ...now, view, eyes: false })),
-    showFloor: (floor) => setWanted((now) => ({ ...now, floor, person: null, eyes: false })),
-    follow: (person, eyes = false) => setWanted((now) => ({ ...now, person, eyes, view: eyes ? "orbit" : now.view })),
+    showFloor: (floor) => setWanted((now) => ({ ...now, floor, person: null, street: undefined, eyes: false })),
+    showStreet: (street) => setWanted((now) => ({ ...now, floor: groundFloor, person: null, street, eyes: false })),
+    follow: (person, eyes = false) =>
+      setWanted((now) => ({ ...now, person, street: undefined, eyes, view: eyes ? "orbit" : now.view })),
   };
 }

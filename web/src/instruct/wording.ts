@@ -32,17 +32,22 @@ const badEvents = new Set([
   "blocked",
   "injured",
   "crush",
+  "monitor_tripped",
+  "traffic_lost",
+  "ran_red",
+  "collision",
   "refused",
 ]);
 
 export const isBad = ({ kind }: Event): boolean => badEvents.has(kind);
 
 /**
- * Leaves out what would bury the rest: doors being opened or closing by themselves, the class taking its
+ * Leaves out what would bury the rest: doors being opened or closing by themselves, traffic jams, the class taking its
  * places, and calls that roused nobody.
  */
 export const isNotable = ({ tick, kind, detail }: Event): boolean =>
   kind !== "opened" &&
+  kind !== "jammed" &&
   !(kind === "closed" && detail === "by itself") &&
   !((kind === "joined" || kind === "left") && tick === 0) &&
   !((kind === "called" || kind === "ordered_out") && detail === "0");
@@ -56,8 +61,8 @@ const nameAmong = (things: { id: string; name: string }[], id: string) =>
   nameOf(things.find((thing) => thing.id === id) ?? { id, name: "" });
 
 /** Of a room, a floor or a start. */
-export const placeName = ({ rooms, floors, starts }: Scene, id: string): string =>
-  nameAmong([...rooms, ...floors, ...starts], id);
+export const placeName = ({ rooms, floors, starts, streets }: Scene, id: string): string =>
+  nameAmong([...rooms, ...floors, ...starts, ...(streets?.drives ?? [])], id);
 
 /** By its index among the scene's. */
 export function itemName({ items }: Scene, index: number): string {
@@ -92,6 +97,7 @@ export function eventInWords(
 }
 
 function conditionInWords(scene: Scene, condition: Condition): string {
+  if (condition.time_to_stop_line !== undefined) return text.plans.nears(condition.time_to_stop_line);
   if (condition.enters) return text.plans.enters(placeName(scene, condition.enters));
   const { count = "", at_least: least, at_most: most } = condition;
   return text.plans.count(count, condition.in && placeName(scene, condition.in), least, most);
@@ -102,6 +108,10 @@ export function plannedInWords(scene: Scene, event: Planned["event"]): { when: s
   const word = (key: string) => String(event[key] ?? "");
   const details = [
     word("target"),
+    word("junction"),
+    word("show"),
+    word("vehicle"),
+    word("label"),
     event.on === false && text.fire.off,
     event.zone && nameAmong(scene.zones, word("zone")),
     event.text && `“${word("text")}”`,

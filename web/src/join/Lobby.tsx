@@ -7,6 +7,7 @@ import { floorAt, nameOf } from "../plan/floors.ts";
 import { attemptName } from "../play/Attempts.tsx";
 import type { Entry } from "../play/entry.ts";
 import { placeName } from "../play/journal.ts";
+import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
 import { EnrolForm } from "./EnrolForm.tsx";
 
@@ -55,7 +56,7 @@ export function Lobby({ connection, drill, entry, seat, close }: Props) {
           {text.change}
         </button>
       </div>
-      {ready && !(practising && scene.floors.length === 1) && <Practice drill={drill} />}
+      {ready && scene.rooms.length > 0 && !(practising && scene.floors.length === 1) && <Practice drill={drill} />}
       <Section title={text.drillTitle}>
         <p>
           {scene.briefing || texts.trainee.briefing} {duty && <strong>{duty}</strong>}
@@ -130,12 +131,13 @@ function Practice({ drill }: { drill: LiveDrill }) {
 function Place({ drill, entry, seat, ready }: Pick<Props, "drill" | "entry" | "seat"> & { ready: boolean }) {
   const { scene, roster, frame } = drill;
   const given = seat.start ? texts.news.start(placeName(scene, seat.start)) : roster.randomStarts && text.randomStart;
+  const drives = (scene.streets?.drives ?? []).map(({ id, name }) => ({ id, name: streets.drive(name) }));
   return (
     <>
       {given && <b role="status">{given}</b>}
       <Picker
         label={text.start}
-        places={given ? [] : scene.starts}
+        places={given ? [] : [...scene.starts, ...drives]}
         first={entry.start}
         action={ready ? text.takePlace : text.join}
         primary={!ready || frame.source === Frame_Source.PRACTICE}

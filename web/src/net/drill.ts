@@ -26,6 +26,7 @@ import { Impacts } from "./impacts.ts";
 import { Activity, isInside, nobody } from "./people.ts";
 import { applyChange } from "./scene_change.ts";
 import { Timeline } from "./timeline.ts";
+import { TrafficState } from "./traffic.ts";
 
 /** The state of a door or window, numbered as in proto/live.proto. */
 export const Door = { open: 0, closed: 1, locked: 2 } as const;
@@ -40,7 +41,9 @@ export interface Command {
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["body"]>;
 
-export type Pose = Omit<WirePose, "$typeName" | "sequence">;
+/** What a driver does, which takes the place of a pose. */
+export type Pedals = Pick<WirePose, "throttle" | "brake" | "steering" | "switches">;
+export type Pose = Omit<WirePose, "$typeName" | "sequence" | keyof Pedals>;
 
 /** A drill whose welcome, scene and first frame have all come. */
 export type LiveDrill = Drill & { welcome: Welcome; scene: Scene; frame: Frame };
@@ -84,6 +87,7 @@ export class Drill {
   refusal: { why: string } | null = null;
   readonly timeline = new Timeline();
   readonly fire = new FireState();
+  readonly traffic = new TrafficState();
   readonly impacts = new Impacts();
   readonly api: Api;
   private readonly crowd = new CrowdView();
@@ -141,7 +145,7 @@ export class Drill {
   }
 
   /** Returns the pose's sequence number. */
-  sendPose(pose: Pose): number {
+  sendPose(pose: Pose | Pedals): number {
     this.send({ case: "pose", value: { sequence: ++this.poses, ...pose } });
     return this.poses;
   }
@@ -225,10 +229,11 @@ export class Drill {
     const formerBody = this.bodyKey;
     const sameWorld = frame.world === this.frame?.world;
     if (!sameWorld) this.sourceBefore = this.frame?.source;
-    // A new connection is told the world's events and its fire from the start.
+    // A new connection is told the world's events, fire and traffic from the start.
     if (!sameWorld || this.link !== "open") {
       this.events = [];
       this.fire.clear();
+      this.traffic.clear();
     }
     if (!sameWorld || this.link !== "open" || frame.jumped) this.timeline.clear();
     if (this.link !== "open") {
@@ -246,6 +251,7 @@ export class Drill {
     this.poses = Math.max(this.poses, frame.you?.sequence ?? 0);
     this.people = frame.crowd ? this.crowd.apply(frame.crowd) : nobody();
     this.fire.apply(frame.fire, frame.jumped);
+    this.traffic.apply(frame, this.scene?.streets?.signals ?? []);
     this.timeline.add(this.people, frame.tick + frame.pastTick, frame.speed, nowMs);
     if (frame.events.length > 0) this.events = [...frame.events].reverse().concat(this.events).slice(0, eventsKept);
   }

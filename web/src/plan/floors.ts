@@ -1,7 +1,7 @@
 // Which floor things are on, and how far a floor reaches.
 
 import type { Scene } from "../gen/scene_pb.ts";
-import { type Point, pointOf } from "../geometry.ts";
+import { distance, middleOf, type Point, pointOf } from "../geometry.ts";
 import { Activity, Figure, isInside, type People } from "../net/people.ts";
 
 export interface Bounds {
@@ -11,6 +11,7 @@ export interface Bounds {
 
 // Someone on a stair belongs to the floor above from halfway up, but no sooner than this far below it.
 const mostBelowM = 2;
+const junctionM = 30;
 
 export function floorAt({ floors }: Scene, z: number): number {
   let floor = floors.length - 1;
@@ -52,7 +53,14 @@ export function boundsOf(points: readonly Point[]): Bounds {
   return { low, high };
 }
 
+/** Without a building, a junction near the middle of the streets stands in for it. */
 export function buildingBounds(scene: Scene): Bounds {
+  if (scene.streets && scene.rooms.length === 0) {
+    const middle = middleOf(scene.streets.boundsXy);
+    const junctions = scene.streets.signals.map(({ atXy }) => pointOf(atXy));
+    const [{ x, y } = middle] = junctions.sort((a, b) => distance(a, middle) - distance(b, middle));
+    return boundsOf([-junctionM, junctionM].map((away) => ({ x: x + away, y: y + away })));
+  }
   return boundsOf([
     ...scene.rooms.flatMap((room) => pointsOf(room.shape?.outline?.xy ?? [], 2)),
     ...scene.stairs.flatMap((stair) => stair.sections.flatMap((section) => pointsOf(section.xy, 2))),

@@ -25,7 +25,7 @@ import { Wind } from "./Wind.tsx";
 const text = texts.trainee;
 const newsShownMs = 6000;
 
-interface PageProps {
+export interface PageProps {
   drill: LiveDrill;
   screen: Screen;
   entry: Pick<Entry, "again">;

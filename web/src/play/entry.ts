@@ -29,6 +29,7 @@ export class Entry {
   get start(): string {
     const { roster, scene } = this.drill;
     const chosen = this.memory.get("start");
+    if (scene?.streets?.drives.some(({ id }) => id === chosen)) return chosen;
     return !roster.randomStarts && scene?.starts.some(({ id }) => id === chosen) ? chosen : "";
   }
 

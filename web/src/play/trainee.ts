@@ -15,6 +15,7 @@ import { floorAt } from "../plan/floors.ts";
 import { ink } from "../plan/symbols.ts";
 import { eyeHeightM, fallenEyesM } from "../scene/posture.ts";
 import type { Figures, Viewpoint } from "../scene/stage.ts";
+import { Sirens } from "../streets/sirens.ts";
 import { texts } from "../texts.ts";
 import { Alarm, type Ears } from "./alarm.ts";
 import { Body } from "./body.ts";
@@ -63,6 +64,7 @@ export class Trainee {
   private readonly alarm = new Alarm(this.audio);
   private readonly crackle = new Crackle(this.audio);
   private readonly hiss = new Hiss(this.audio);
+  private readonly sirens = new Sirens(this.audio);
   private readonly booms: Booms;
   private readonly stops: (() => void)[];
   private bodyKey: string | null = null;
@@ -239,7 +241,7 @@ export class Trainee {
     journal.update();
     if (journal.mishap && journal.mishap !== mishapBefore && !this.muted) this.hiss.bang(journal.mishap.kind);
     if (drill.bodyKey !== this.bodyKey) {
-      this.body = you ? new Body(you) : null;
+      this.body = you && !drill.traffic.carOf(you.person) ? new Body(you) : null;
       this.sheet = null;
       this.strayed = false;
     } else if (you && drill.connections !== this.connection) {
@@ -313,6 +315,7 @@ export class Trainee {
     this.alarm.hear(soundingXyz(drill.scene, drill.frame), sounding ? ears : null);
     this.crackle.hear(drill.fire.flames, this.running && !this.muted ? ears : null);
     this.hiss.hear(drill.fire.units, this.running && !this.muted ? ears : null);
+    this.sirens.hear(drill.traffic, this.running && !this.muted ? ears : null);
     if (this.forcing && !this.muted) this.booms.work();
     if (!body || !this.able) return;
     body.report((pose) => drill.sendPose(pose), nowMs);

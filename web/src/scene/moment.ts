@@ -3,6 +3,7 @@ import type { Gauge } from "../fire/gauges.ts";
 import type { Named } from "../net/drill.ts";
 import type { FireState } from "../net/fire.ts";
 import type { AgedImpact } from "../net/impacts.ts";
+import type { Mover, TrafficState } from "../net/traffic.ts";
 
 /** Everyone, already interpolated. A row is a person's id. */
 export interface Figures {
@@ -31,6 +32,9 @@ export interface Moment {
   fire: FireState;
   /** Those whose dust has yet to settle. */
   impacts: readonly AgedImpact[];
+  traffic: TrafficState;
+  /** With its fraction. */
+  tick: number;
 }
 
 export interface Viewpoint {
@@ -41,6 +45,8 @@ export interface Viewpoint {
   markedPerson: number | null;
   /** The trainee who plays with this view. Their figure is ahead of what the server says of them. */
   player?: number;
+  /** The vehicle of the player, which is likewise ahead. It is left out if `hiddenPerson` is theirs. */
+  driven?: Mover;
   /** An overlay, which takes the place of the smoke. */
   gauge?: Gauge;
 }

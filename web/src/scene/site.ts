@@ -2,6 +2,7 @@ import { Group, type Vector3 } from "three";
 import { Incident } from "../fire/incident.ts";
 import type { Scene } from "../gen/scene_pb.ts";
 import { differing, isSameBuilding } from "../net/scene_change.ts";
+import { Town } from "../streets/town.ts";
 import { Beacons } from "./beacons.ts";
 import { Clouds } from "./clouds.ts";
 import { Doors } from "./doors.ts";
@@ -31,6 +32,8 @@ export class Site {
   readonly doors: Doors;
   /** Only where something can burn. */
   readonly incident: Incident | undefined;
+  /** Only where there are streets. */
+  readonly town: Town | undefined;
   private readonly lights: Light[];
   private readonly materials: Materials;
   private readonly building: Building;
@@ -75,6 +78,8 @@ export class Site {
       this.imported.group,
     );
     this.dress();
+    this.town = scene.streets && new Town(layout, scene.streets, shared);
+    if (this.town) this.group.add(this.town.group);
     if (scene.air.length + scene.items.length + scene.extinguishers.length === 0) return;
     this.incident = new Incident(layout, fabric, this.sight, shared, multisample);
     this.group.add(this.incident.group);
@@ -114,6 +119,7 @@ export class Site {
   dispose(): void {
     this.group.removeFromParent();
     this.incident?.dispose();
+    this.town?.dispose();
     for (const part of [
       this.model,
       this.clouds,

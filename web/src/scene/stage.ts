@@ -99,7 +99,8 @@ export class Stage {
     this.frustum.setFromProjectionMatrix(this.worldToClip);
     this.site.draw(moment, view, seconds, this.eye, this.lens);
     this.crowd.draw(moment, view, seconds, this.site.sight, this.frustum, this.lens);
-    const { incident, doors } = this.site;
+    const { incident, doors, town, sight } = this.site;
+    town?.draw(moment, view, seconds, { eye: this.eye, frustum: this.frustum, lens: this.lens, sight });
     incident?.draw(moment, view, seconds, { eye: this.eye, frustum: this.frustum, lens: this.lens, ajar: doors.ajar });
     if (incident) incident.render(this.renderer, this.graph, camera);
     else this.renderer.render(this.graph, camera);

@@ -5,7 +5,7 @@ import { useLatest } from "../../instruct/latest.ts";
 import type { ImportFlags } from "../answers.ts";
 import type { Editing } from "../editing.ts";
 import { Source } from "../text/source.ts";
-import { append, type Mapping } from "../text/value.ts";
+import { append, type Mapping, setAt } from "../text/value.ts";
 import { texts } from "../texts.ts";
 import { base64Of, kindOf } from "./files.ts";
 import { keepUnderlays, recallUnderlays, type Underlay, type Underlays, underlayOf } from "./underlay.ts";
@@ -22,6 +22,18 @@ async function addOccupants(editing: Editing, file: File): Promise<void> {
     return ["people"];
   });
   if (added) editing.tell(remarks.trim());
+}
+
+async function addStreets(editing: Editing, file: File): Promise<void> {
+  editing.tell(texts.importing.readingStreets);
+  const { network, signals } = await editing.api.ask<{ network: string; signals: number }>("POST", "import/network", {
+    data: await base64Of(file),
+  });
+  const added = editing.changeData((data) => {
+    setAt(data, ["streets", "network"], network);
+    return ["streets"];
+  });
+  if (added) editing.tell(texts.importing.streets(signals));
 }
 
 async function underlayFrom(file: File, page: number): Promise<Underlay> {
@@ -70,6 +82,7 @@ export function useBringing(editing: Editing, arrived: (what: "scenario" | "unde
     try {
       for (const file of files) {
         if (kindOf(file) === "occupants") await addOccupants(editing, file);
+        else if (kindOf(file) === "network") await addStreets(editing, file);
         else if (kindOf(file) !== "scenario") {
           setUnderlay(await underlayFrom(file, page));
           arrived("underlay");

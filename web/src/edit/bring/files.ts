@@ -41,12 +41,13 @@ export async function textureFrom(file: File): Promise<string> {
 export const isMesh = ({ name }: File): boolean => /\.(3ds|obj|gltf|glb|flt)$/i.test(name);
 export const isPlan = ({ name }: File): boolean => /\.(ifc|dxf|wkt)$/i.test(name);
 
-export type FileKind = "scenario" | "picture" | "pdf" | "occupants" | "plan";
+export type FileKind = "scenario" | "picture" | "pdf" | "occupants" | "network" | "plan";
 
 /** Whatever is unknown goes to the importer, which knows best what to say of it. */
 export function kindOf({ name }: File): FileKind {
   if (/\.(ya?ml|json)$/i.test(name)) return "scenario";
   if (/\.(png|jpe?g|webp|gif|bmp|avif|svg)$/i.test(name)) return "picture";
+  if (/\.(osm(\.xml)?|net\.xml)(\.gz)?$/i.test(name)) return "network";
   if (/\.[ct]sv$/i.test(name)) return "occupants";
   return /\.pdf$/i.test(name) ? "pdf" : "plan";
 }

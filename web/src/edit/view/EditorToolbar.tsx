@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { reasonOf } from "../../instruct/asking.ts";
 import { mayEndAttempt } from "../../instruct/ending.ts";
 import { save } from "../../instruct/files.ts";
@@ -7,6 +8,8 @@ import { text as instructor } from "../../instruct/texts.ts";
 import type { LiveDrill } from "../../net/drill.ts";
 import { chooseFiles } from "../bring/files.ts";
 import type { Editing } from "../editing.ts";
+import { JunctionEditor } from "../junction/JunctionEditor.tsx";
+import { text as junctions } from "../junction/texts.ts";
 import { textOf } from "../text/value.ts";
 import { texts } from "../texts.ts";
 
@@ -26,6 +29,7 @@ async function isSound(editing: Editing): Promise<boolean> {
 
 export function EditorToolbar({ editing, drill, showsText, toggleText, bring, go }: Props) {
   const { history, source, data, floor, autosaveTrouble } = editing;
+  const [programming, setProgramming] = useState(false);
   const name = textOf(data.name) || texts.scenario;
   const leave = async () => {
     await editing.settle();
@@ -63,6 +67,7 @@ export function EditorToolbar({ editing, drill, showsText, toggleText, bring, go
         {texts.textPane}
       </Button>
       <Button act={() => chooseFiles("", true).then(bring)}>{texts.importFile}</Button>
+      {data.streets && <Button act={() => setProgramming(true)}>{junctions.open}</Button>}
       <Button act={escapePlan}>{texts.escapePlan}</Button>
       <Button act={() => save(new Blob([source.text], { type: "application/yaml" }), `${name}.yaml`)}>
         {texts.download}
@@ -73,6 +78,7 @@ export function EditorToolbar({ editing, drill, showsText, toggleText, bring, go
       <Button kind="primary" act={run}>
         {texts.run}
       </Button>
+      {programming && <JunctionEditor editing={editing} close={() => setProgramming(false)} />}
     </header>
   );
 }

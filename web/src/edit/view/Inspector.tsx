@@ -46,7 +46,7 @@ function titleOf(value: Value | undefined, step: string | number, noun = ""): st
 }
 
 export function removeSelected(editing: Editing, path: Path): void {
-  editing.change((data) => {
+  editing.changeData((data) => {
     removeAt(data, path);
     return path.slice(0, -1);
   });
@@ -54,7 +54,7 @@ export function removeSelected(editing: Editing, path: Path): void {
 
 function setKey(editing: Editing, path: Path, value: Value | undefined): void {
   const [owner, key] = [path.slice(0, -1), path.at(-1)];
-  editing.change((data): undefined => {
+  editing.changeData((data): undefined => {
     if (key === "id" && value !== undefined) {
       const siblings = mappingsAt(data, owner.slice(0, -1));
       if (siblings.some(({ id }) => id === textOf(value))) throw new Refusal(texts.refusals.taken(textOf(value)));
@@ -91,7 +91,7 @@ function Collection({ editing, path, info }: Props) {
           </li>
         ))}
       </ul>
-      <Button act={() => editing.change(add)}>{texts.add(noun)}</Button>
+      <Button act={() => editing.changeData(add)}>{texts.add(noun)}</Button>
     </>
   );
 }

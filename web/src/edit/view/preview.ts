@@ -36,7 +36,7 @@ export function usePreview(screen: Screen, editing: Editing): void {
   const framed = useRef<{ scene: Scene; orbit: Orbit } | null>(null);
   useEffect(() => () => framed.current?.orbit.dispose(), []);
   useEffect(() => {
-    if (!building || building.scene.rooms.length === 0) return undefined;
+    if (!building || (building.scene.rooms.length === 0 && !building.scene.streets)) return undefined;
     const { scene } = building;
     if (!framed.current || !isFramedAlike(framed.current.scene, scene)) {
       framed.current?.orbit.dispose();

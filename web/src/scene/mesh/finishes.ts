@@ -29,6 +29,7 @@ export const patternMetres = {
   crumbs: 0.5,
   rubble: 1.3,
   fracture: 2,
+  facade: 3,
 } as const;
 export const pictures = [
   "exitAhead",

@@ -81,11 +81,11 @@ function clip(points: readonly V3[], z: number, side: number): V3[] {
 /** Gathers polygons into a few batches, by band, part and tile of the plan, so that most can be left undrawn. */
 export class Mesher {
   private readonly byKey = new Map<string, Batch>();
-  private readonly tileSize: number;
 
-  constructor(readonly layout: Layout) {
-    this.tileSize = Math.max(10, layout.span / 8);
-  }
+  constructor(
+    readonly layout: Layout,
+    private readonly tileSize = Math.max(10, layout.span / 8),
+  ) {}
 
   get batches(): Batch[] {
     return [...this.byKey.values()];

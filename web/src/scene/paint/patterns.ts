@@ -142,4 +142,9 @@ export const patterns: Record<Pattern, Painter> = {
     const { inward, unit, lean } = coarse.unit > -0.1 ? coarse : packed(u, v, 34);
     return (0.8 + 0.3 * unit + 0.13 * lean + 0.12 * grain(u, v)) * Math.min(1, 0.5 + 4 * inward);
   },
+  facade: (u, v) => {
+    const inset = Math.min(0.21 - Math.abs(u - 0.5), 0.25 - Math.abs(v - 0.57));
+    if (inset > 0.018 && Math.abs(u - 0.5) > 0.008) return tone([0.3, 0.38, 0.47], 0.7 + 0.8 * v);
+    return inset > 0 ? 1 : (v < 0.02 ? 0.8 : 0.9) + 0.04 * mottle(u, v, 6);
+  },
 };
