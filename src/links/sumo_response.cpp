@@ -125,7 +125,7 @@ void World::give_way(const std::string& id, Body& body, const std::vector<Siren>
             api::Vehicle::setStop(id, road.id, stop_m, index, for_ever_s, api::STOP_PARKING, std::max(stop_m - 6, 0.0));
             body.pulled_over_at_m = stop_m;
             body.pulled_over_in = body.lane;
-        } else if (api::Vehicle::isStopped(id)) {
+        } else if (is_stopped(id)) {
             api::Vehicle::resume(id);
         } else {
             api::Vehicle::setStop(id, road.id, body.pulled_over_at_m, index, 0);

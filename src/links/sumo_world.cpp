@@ -169,7 +169,7 @@ void World::observe_vehicle(const std::string& id, Body& body, Report& report) {
     if (body.crashed) body.mover.lights = lights::left | lights::right;
     if (!body.unit) return;
     const bool there = network_.lanes[body.lane].road == body.route.back() && body.along_m > body.stop_m - 12;
-    body.arrived = body.arrived || (there && api::Vehicle::isStopped(id));
+    body.arrived = body.arrived || (there && is_stopped(id));
     body.mover.lights |= body.arrived ? lights::beacons : lights::beacons | lights::siren;
     Report::Progress& progress = report.units.emplace_back(Report::Progress{*body.unit, body.mover.slot, body.arrived});
     if (!body.arrived) add_movements(id, preemption_m, progress.ahead);
@@ -192,7 +192,10 @@ void World::observe(Report& report) {
     const std::set<std::string> vehicles = as_set(api::Vehicle::getIDList());
     const std::set<std::string> walkers = as_set(api::Person::getIDList());
     const std::set<std::string> pending = as_set(api::Simulation::getPendingVehicles());
-    const std::set<std::string> lifted = as_set(api::Vehicle::getTeleportingIDList());
+    lifted_.merge(as_set(api::Simulation::getStartingTeleportIDList()));
+    for (const auto& ids : {api::Simulation::getEndingTeleportIDList(), api::Simulation::getArrivedIDList()}) {
+        for (const std::string& id : ids) lifted_.erase(id);
+    }
     waiting_ = pending.size();
     for (auto entry = bodies_.begin(); entry != bodies_.end();) {
         auto& [id, body] = *entry;
@@ -206,7 +209,7 @@ void World::observe(Report& report) {
         if (body.present && !present) freed_.emplace_back(steps_, body.mover.slot);
         body.present = present;
         if (!present) {
-            const bool comes = pending.contains(id) || lifted.contains(id);
+            const bool comes = pending.contains(id) || lifted_.contains(id);
             if (!comes && body.unit && !body.arrived)
                 resent_.push_back({*body.unit, body.mover.kind, body.route, body.stop_m});
             entry = comes ? std::next(entry) : bodies_.erase(entry);

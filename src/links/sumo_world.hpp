@@ -17,6 +17,8 @@ using namespace streets;
 
 inline constexpr double step_s = seconds_at(exchange_ticks);
 
+inline bool is_stopped(const std::string& vehicle) { return (libsumo::Vehicle::getStopState(vehicle) & 1) != 0; }
+
 // A vehicle or a pedestrian of SUMO's.
 struct Body {
     Mover mover;
@@ -99,6 +101,7 @@ private:
     std::map<std::string, Body> bodies_;
     std::vector<Orders::Dispatch> resent_;
     std::set<std::string> mirrored_;
+    std::set<std::string> lifted_;  // out of a jam, and not yet put down
     std::deque<std::pair<std::uint64_t, std::uint32_t>> freed_;  // slots, with the step at which each was
     std::uint32_t slots_ = 0;
     std::uint64_t serial_ = 0;

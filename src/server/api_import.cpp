@@ -5,6 +5,7 @@
 #include "core/base64.hpp"
 #include "core/child.hpp"
 #include "core/installation.hpp"
+#include "import/findings.hpp"
 #include "record/files.hpp"
 #include "record/scratch_folder.hpp"
 #include "server/call.hpp"

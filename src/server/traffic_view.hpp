@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/vec.hpp"
 #include "frame/street_frame.hpp"
 #include "server/rows_view.hpp"
 
