@@ -20,3 +20,8 @@ set_target_properties(extinguishers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_executable(damage damage.cpp)
 target_link_libraries(damage PRIVATE muster_drill fmt::fmt)
 set_target_properties(damage PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+
+add_executable(streets streets.cpp)
+target_link_libraries(streets PRIVATE muster_runner fmt::fmt)
+add_dependencies(streets muster_workers)
+set_target_properties(streets PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)

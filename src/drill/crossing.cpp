@@ -11,6 +11,7 @@ using streets::Footways;
 constexpr double looks_ahead_m = 3;
 constexpr double pavement_within_m = 15;
 constexpr double near_m = 1.2;
+constexpr float queue_gap_m = 0.85F;
 
 // Whether no vehicle is so near that it could not stop in comfort.
 bool has_gap(const Streets& streets, const Edge& way) {
@@ -39,7 +40,8 @@ bool may_cross(Streets& streets, const streets::Lane& crossing, const Edge& way)
     return signals::is_green(letter, true);
 }
 
-void lead(World& world, PersonId person, Crosser& crosser) {
+// Returns whether they wait at a kerb.
+bool lead(World& world, PersonId person, Crosser& crosser) {
     Streets& streets = *world.streets;
     const Footways& footways = streets.town->footways;
     Course& course = world.people.course[person];
@@ -60,7 +62,7 @@ void lead(World& world, PersonId person, Crosser& crosser) {
     course.pace_m_per_s = unreachable;
     if (crosser.done) {
         course.revision = 0;
-        return;
+        return false;
     }
     const Edge way = way_of();
     const bool on_a_crossing = crosser.crossing != none<streets::LaneId>;
@@ -69,10 +71,29 @@ void lead(World& world, PersonId person, Crosser& crosser) {
     const double along_m = dot(at - way.a, way.direction());
     course.aim_m = Vec2(way.b + way.direction() * 0.5 + own_side);
     course.beyond_aim = course.onward;
-    if (!on_a_crossing || along_m > 0.4) return;
-    if (may_cross(streets, streets.network().lanes[crosser.crossing], way)) return;
+    if (!on_a_crossing || along_m > 0.4) return false;
+    if (may_cross(streets, streets.network().lanes[crosser.crossing], way)) return false;
     course.aim_m = Vec2(way.a - way.direction() * 0.4 + own_side);
     if (along_m > -0.9 || body.held_s > 0.3F) course.pace_m_per_s = 0;
+    return course.pace_m_per_s == 0;
+}
+
+// Whoever comes up behind someone who waits, waits too. Otherwise they would press the front row into the road.
+void queue_up(People& people, std::vector<PersonId> waiting, std::vector<PersonId> coming) {
+    const auto x_of = [&](PersonId person) { return people.body[person].at_m.x; };
+    std::ranges::stable_sort(coming, {}, x_of);
+    for (std::size_t i = 0; i < waiting.size(); ++i) {
+        const Vec2 ahead = people.body[waiting[i]].at_m;
+        auto next = std::ranges::lower_bound(coming, ahead.x - queue_gap_m, {}, x_of);
+        for (; next != coming.end() && x_of(*next) < ahead.x + queue_gap_m; ++next) {
+            Course& course = people.course[*next];
+            const Vec2 at = people.body[*next].at_m;
+            if (course.pace_m_per_s == 0 || norm(ahead - at) > queue_gap_m || dot(ahead - at, course.aim_m - at) <= 0)
+                continue;
+            course.pace_m_per_s = 0;
+            waiting.push_back(*next);
+        }
+    }
 }
 
 }  // namespace
@@ -80,6 +101,8 @@ void lead(World& world, PersonId person, Crosser& crosser) {
 void guide_crossers(World& world) {
     Streets& streets = *world.streets;
     const streets::Network& network = streets.network();
+    std::vector<PersonId> waiting;
+    std::vector<PersonId> coming;
     for (const PersonId person : world.people.present) {
         Course& course = world.people.course[person];
         const Body& body = world.people.body[person];
@@ -96,8 +119,14 @@ void guide_crossers(World& world) {
             const std::uint32_t first = streets.town->footways.nearest(course.target, at, pavement_within_m);
             crosser = streets.crossers.emplace(person, Crosser{.to = first, .done = first == Footways::nowhere}).first;
         }
-        if (!crosser->second.done) lead(world, person, crosser->second);
+        if (crosser->second.done) continue;
+        if (lead(world, person, crosser->second)) {
+            waiting.push_back(person);
+        } else if (!crosser->second.done && !network.is_on_carriageway(at, -0.5)) {
+            coming.push_back(person);
+        }
     }
+    queue_up(world.people, std::move(waiting), std::move(coming));
 }
 
 }  // namespace muster

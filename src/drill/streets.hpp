@@ -7,7 +7,7 @@
 #include "signals/monitor.hpp"
 #include "streets/town.hpp"
 
-// The streets' share of a world. Only this folder includes this file.
+// The streets' share of a world. Outside this folder, only tests and benchmarks include this file.
 namespace muster {
 
 struct Junction {

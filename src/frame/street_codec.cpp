@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/maths.hpp"
+#include "core/utf8.hpp"
 #include "scene.pb.h"
 
 namespace muster {
@@ -145,7 +146,7 @@ std::string encode_streets(const streets::Town& town) {
         write_head(head, *message.mutable_signals(static_cast<int>(head.signal))->add_heads());
     for (const streets::Drive& drive : town.drives) write_drive(network, drive, *message.add_drives());
     message.set_left_hand(network.left_hand);
-    message.set_from_a_map(network.from_a_map);
+    if (is_utf8(network.copyright)) message.set_copyright(network.copyright);
     write({network.bounds.low, network.bounds.high}, *message.mutable_bounds_xy());
     message.set_trials(static_cast<std::uint32_t>(town.trials.size()));
     return scene.SerializeAsString();

@@ -4,7 +4,8 @@
 
 namespace muster::streets {
 
-inline constexpr const char* map_mark = "fromOpenStreetMap";  // an attribute of the networks that Muster converts
+// An attribute of the networks that Muster converts, which holds the map's copyright.
+inline constexpr const char* map_mark = "mapCopyright";
 
 // The right of way at one node.
 struct Junction {

@@ -82,6 +82,7 @@ struct Network {
     std::map<std::string, RoadId, std::less<>> road_ids;
     bool left_hand = false;
     bool from_a_map = false;  // Muster has converted it from OpenStreetMap
+    std::string copyright;    // of that map
     std::string projection;
     Point projection_offset{0};
     Box bounds;

@@ -67,7 +67,8 @@ class NetworkReader {
 public:
     Network read(xml_node root) {
         network_.left_hand = root.attribute("lefthand").as_bool();
-        network_.from_a_map = root.attribute(map_mark).as_bool();
+        network_.copyright = root.attribute(map_mark).value();
+        network_.from_a_map = !network_.copyright.empty();
         network_.projection = text_of(root.child("location"), "projParameter");
         const Line offset = points_of(root.child("location"), "netOffset");
         if (!offset.empty()) network_.projection_offset = offset.front();

@@ -122,7 +122,9 @@ bool take_network(std::string bytes, Plan& plan, Diagnostics& diagnostics) {
     if (from_a_map) {
         xml = converted(map, plan, diagnostics);
         if (!xml || !parse_xml(*xml, "what netconvert made", made, plan.origin, diagnostics)) return false;
-        made.document_element().append_attribute(map_mark) = true;
+        const std::string_view owner = map.document_element().attribute("copyright").value();
+        const bool is_others = !owner.empty() && owner.find("OpenStreetMap") == std::string_view::npos;
+        made.document_element().append_attribute(map_mark) = is_others ? owner.data() : "OpenStreetMap contributors";
     }
     const std::string plain = plain_xml(from_a_map ? made : map);
     std::optional<Network> network = read_network(plain, plan.origin, diagnostics);

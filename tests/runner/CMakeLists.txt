@@ -1,1 +1,2 @@
 target_link_libraries(test_runner PRIVATE muster_proto)
+add_dependencies(test_runner muster_workers)

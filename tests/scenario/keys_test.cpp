@@ -142,12 +142,6 @@ TEST(scenario_keys, a_shared_id_is_an_error_only_where_it_could_be_confused) {
     expect_one(shared.warnings, 7, "group 'hall' has the same id as the room", "another id");
 }
 
-TEST(scenario_keys, what_is_not_simulated_is_named_so) {
-    expect_error(one_room + std::string("streets: {}\n"), 7, "this version does not simulate", "remove");
-    expect_error(one_room + std::string("events: [{time: 1, do: dispatch, target: x}]"), 7, "does not simulate",
-                 "remove");
-}
-
 TEST(scenario_keys, detectors_that_can_never_matter_get_a_warning) {
     expect_one(diagnose(one_room + std::string("detectors: [{}]")).warnings, 7, "sounds at 0 s", "alarm: detectors");
     expect_one(diagnose(one_room + std::string("alarm: detectors")).warnings, 7, "no detectors", "do: alarm");

@@ -254,6 +254,7 @@ private:
     }
     Condition condition() {
         if (coin()) return {.enters = words()};
+        if (pick<int>(4) == 0) return {.time_to_stop_line_s = number(1, 9)};
         const auto count = pick<Condition::Count>(5);
         return {{},
                 "",
@@ -351,7 +352,7 @@ private:
     MEMBERS(ZonePlan, a, b, c, d, e, f, g)
     MEMBERS(Start, a, b, c, d, e, f)
     MEMBERS(AlarmRule, a, b)
-    MEMBERS(Condition, a, b, c, d, e, f)
+    MEMBERS(Condition, a, b, c, d, e, f, g)
     MEMBERS(TimedCommand, a, b, c, d, e)
     MEMBERS(Objectives, a, b, c, d, e, f, g, h)
     MEMBERS(Exercise, a, b)
@@ -376,7 +377,8 @@ private:
 
     void add(const Scenario& whole) {
         const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz, damage, borrowed,
-                     meshes, scenery] = whole;  // meshes_test.cpp reads the last two back
+                     meshes, scenery, streets] =
+            whole;  // meshes_test.cpp and the runner's tests read the last three back
         each(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz);
         for (const auto& [name, table] : damage) each(name, table);
     }

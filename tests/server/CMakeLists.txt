@@ -1,1 +1,2 @@
 target_link_libraries(test_server PRIVATE muster_proto nlohmann_json::nlohmann_json)
+add_dependencies(test_server muster_workers)

@@ -10,6 +10,7 @@ import {
   enrol,
   giveName,
   letPass,
+  pauseAt,
   type Site,
   sees,
   takePlace,
@@ -229,6 +230,39 @@ async function editor(site: Site): Promise<void> {
   await photograph(page, "editor");
 }
 
+async function streets(site: Site): Promise<void> {
+  const { page, heard } = await open(site);
+  await click(page, /^Run the drill/);
+  await click(page, "Streets");
+  await click(page, "Look at it");
+  await site.command({ do: "speed", factor: 10 });
+  await site.command({ do: "start" });
+  await pauseAt(site, heard, 97 * ticksPerSecond);
+  await click(page, "Close");
+  await sleep(5000);
+  await photograph(page, "streets");
+
+  await click(page, "Menu");
+  await click(page, "Drive: The second engine");
+  await page.getByRole("timer").waitFor();
+  await page.keyboard.press("l");
+  await page.keyboard.down("w");
+  await until("the junction is near", () => (heard.traffic.cars[0]?.line?.awayM ?? 99) < 38);
+  await site.command({ do: "pause" });
+  await sleep(4000);
+  await page.addStyleTag({ content: ".status { display: none }" });
+  await photograph(page, "driving");
+}
+
+async function junction(site: Site): Promise<void> {
+  const { page } = await site.open(site.instructorLink, { viewport: { width: 1280, height: 760 } });
+  await click(page, /^Edit Fire on/);
+  await click(page, "Junctions");
+  await page.getByLabel("Program", { exact: true }).selectOption("Stages of my own");
+  await page.getByRole("slider").first().waitFor();
+  await photograph(page, "junction");
+}
+
 const demo = "content/scenarios/university.yaml";
 const sittings = {
   lobby: () => withSite(demo, lobbyAndPhone, asOnLan),
@@ -239,6 +273,8 @@ const sittings = {
   extinguisher: () => withSite("content/scenarios/train-pan.yaml", extinguisher),
   damage: () => withSite("content/scenarios/workshop-blast.yaml", damage),
   station: () => withSite("content/scenarios/train-bin.yaml", station),
+  streets: () => withSite("content/scenarios/high-street.yaml", streets),
+  junction: () => withSite("content/scenarios/high-street.yaml", junction),
 };
 const wanted = process.argv.slice(2);
 for (const [name, sit] of Object.entries(sittings)) if (wanted.length === 0 || wanted.includes(name)) await sit();

@@ -16,7 +16,7 @@ export const text = {
     right: ["E", "Right indicator"],
     siren: ["L", "Lights and siren"],
     reverse: ["R", "Reverse"],
-    view: ["V", "View from behind"],
+    view: ["V", "Chase view"],
     mute: ["M", "Mute"],
     help: ["H", "Help"],
   },

@@ -4,4 +4,4 @@ import "./streets.css";
 
 /** OpenStreetMap's licence asks for this wherever its data shows. */
 export const Credit = ({ scene }: { scene: Scene }) =>
-  scene.streets?.fromAMap ? <small class="map-credit">{text.credit}</small> : null;
+  scene.streets?.copyright ? <small class="map-credit">{text.credit(scene.streets.copyright)}</small> : null;

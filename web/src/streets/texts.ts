@@ -5,7 +5,7 @@ const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? 
 
 export const text = {
   tab: "Streets",
-  credit: "Map data © OpenStreetMap contributors",
+  credit: (owner: string) => `Map © ${owner}`,
   drives: "Vehicles",
   drive: (name: string) => `Drive: ${name}`,
   driving: "Driving",

@@ -19,10 +19,10 @@ import { wreckageOf } from "./wreckage.ts";
 
 const distantTrees = 70;
 
-/** A belt of trees for a horizon, beyond where anyone can walk. */
+/** A belt of trees for a horizon, beyond where anyone can walk. Streets are their own horizon. */
 function buildSurroundings(mesher: Mesher): void {
-  const { siteXy, groundZ } = mesher.layout.scene;
-  if (siteXy.length < 4) return;
+  const { siteXy, groundZ, streets } = mesher.layout.scene;
+  if (siteXy.length < 4 || streets) return;
   const [x0, y0, x1, y1] = siteXy;
   const radius = Math.hypot(x1 - x0, y1 - y0) / 2 + 30;
   const band = 2 * mesher.layout.floorAt(groundZ);

@@ -83,7 +83,7 @@ export function paintGround(layout: Layout, highestZ: number): PlanMap {
   );
 }
 
-/** A forecourt at each exit, and a path from it to the nearest assembly point. */
+/** A forecourt at each exit, and a path from it to the nearest assembly point unless streets may lie between. */
 function paveWaysOut({ scene }: Layout, paving: Field): void {
   const points = scene.assemblyPoints.map((point) => v3(point.atXyz));
   for (const [x, y] of points) paving.disc(x, y, 7);
@@ -93,6 +93,6 @@ function paveWaysOut({ scene }: Layout, paving: Field): void {
     const court = along(at, lift(exit.outwardXy, 0), 2);
     paving.stroke(at[0], at[1], court[0], court[1], 3 * Math.min(3, exit.width) + 2);
     const [nearest] = [...points].sort((a, b) => length(minus(a, court)) - length(minus(b, court)));
-    if (nearest) paving.stroke(court[0], court[1], nearest[0], nearest[1], exit.width + 2);
+    if (nearest && !scene.streets) paving.stroke(court[0], court[1], nearest[0], nearest[1], exit.width + 2);
   }
 }
