@@ -48,7 +48,7 @@ LoadedScenario demo_in_a_grid() {
          .package = "sumo"},
         {}, diagnostics);
     const std::string text = read_file("content/scenarios/university.yaml") +
-                             "\nstreets:\n  network: grid.net.xml\n  vehicles_per_hour: 30000\n  response: [{}]\n"
+                             "\nstreets:\n  network: grid.net.xml\n  vehicles_per_hour: 39000\n  response: [{}]\n"
                              "  junctions:\n" +
                              junctions;
     std::optional<LoadedScenario> loaded =

@@ -105,15 +105,15 @@ std::optional<double> World::drive_unit(const std::string& id, Body& body) {
     return runs_red ? std::optional(through_red_m_per_s) : std::nullopt;
 }
 
-// To SUMO, a car that has pulled over is parked beside its lane.
-void World::give_way(const std::string& id, Body& body, const std::vector<Siren>& sirens) {
+// To SUMO, a car that has pulled over is parked beside its lane. Returns whether it is in a siren's way.
+bool World::give_way(const std::string& id, Body& body, const std::vector<Siren>& sirens) {
     const bool wanted = std::ranges::any_of(sirens, [&](const Siren& siren) {
         const Foot foot = foot_on(siren.path, body.front.at);
         const bool ahead = foot.away_m < 2 && foot.along_m < siren_m && foot.along_m > 0 &&
                            dot(foot.pose.heading, body.front.heading) > 0.7;
         return ahead || (body.pulls_over && norm(siren.path.front() - body.front.at) < 14);
     });
-    if (wanted == body.pulls_over) return;
+    if (wanted == body.pulls_over) return wanted;
     const Lane& lane = network_.lanes[wanted ? body.lane : body.pulled_over_in];
     const Road& road = network_.roads[lane.road];
     const auto index =
@@ -121,7 +121,7 @@ void World::give_way(const std::string& id, Body& body, const std::vector<Siren>
     try {
         if (wanted) {
             const double stop_m = body.along_m + body.speed_m_per_s * (body.speed_m_per_s / 7 + step_s) + 0.1;
-            if (road.kind != Road::Kind::street || stop_m > lane.length_m) return;
+            if (road.kind != Road::Kind::street || stop_m > lane.length_m) return wanted;
             api::Vehicle::setStop(id, road.id, stop_m, index, for_ever_s, api::STOP_PARKING, std::max(stop_m - 6, 0.0));
             body.pulled_over_at_m = stop_m;
             body.pulled_over_in = body.lane;
@@ -131,10 +131,12 @@ void World::give_way(const std::string& id, Body& body, const std::vector<Siren>
             api::Vehicle::setStop(id, road.id, body.pulled_over_at_m, index, 0);
         }
     } catch (const api::TraCIException&) {
-        if (wanted) return;  // it cannot stop there, and tries again
+        if (wanted) return wanted;  // it cannot stop there, and tries again
     }
     body.pulls_over = wanted;
-    body.wanted_aside_m = wanted ? network_.kerb_side() * pulled_aside_m : 0;
+    body.rejoins = !wanted;
+    if (wanted) body.wanted_aside_m = network_.kerb_side() * pulled_aside_m;
+    return wanted;
 }
 
 void World::respond(const Orders& orders) {
@@ -151,7 +153,11 @@ void World::respond(const Orders& orders) {
             lane == none<LaneId> ? place.middle : foot_on(network_.lanes[lane].shape, place.middle.at).pose;
         sirens.push_back({{line.at, line.at + line.heading * siren_m}, mover.speed_cm_per_s > 100});
     }
+    // Nobody but an emergency vehicle passes those who have pulled over.
+    std::vector<Point> with_those_aside = bodies;
     for (auto& [id, body] : bodies_) {
+        if (body.present && (body.pulls_over || body.rejoins))
+            with_those_aside.push_back(body.front.at - body.front.heading * (type_of(body.mover.kind).length_m + 1));
         if (!body.unit || !body.present) continue;
         body.wanted_aside_m = body.arrived ? network_.kerb_side() * pulled_aside_m : 0;
         if (!body.arrived)
@@ -163,9 +169,9 @@ void World::respond(const Orders& orders) {
             if (steps_ == *body.crashed + wreck_steps) api::Vehicle::remove(id);
             continue;
         }
-        if (body.arrived) continue;
-        if (!body.unit && (body.pulls_over || !sirens.empty())) give_way(id, body, sirens);
-        hold(id, body, bodies, sirens);
+        if (body.arrived || body.rejoins) continue;
+        const bool hurried = body.unit || ((body.pulls_over || !sirens.empty()) && give_way(id, body, sirens));
+        if (!body.rejoins) hold(id, body, hurried ? bodies : with_those_aside, sirens);
     }
 }
 

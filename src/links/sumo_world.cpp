@@ -155,6 +155,7 @@ void World::observe_vehicle(const std::string& id, Body& body, Report& report) {
     body.speed_m_per_s = 0;
     if (lane != lane_ids_.end()) {
         body.lane = lane->second;
+        if (std::exchange(body.rejoins, false)) body.wanted_aside_m = 0;
         body.along_m = api::Vehicle::getLanePosition(id);
         body.speed_m_per_s = api::Vehicle::getSpeed(id);
         body.front = pose_of(api::Vehicle::getPosition(id), api::Vehicle::getAngle(id));
@@ -163,6 +164,7 @@ void World::observe_vehicle(const std::string& id, Body& body, Report& report) {
         if (own.length_m - body.along_m < detector_m && before_a_signal_[index_of(body.lane)])
             add_movements(id, detector_m, report.detected);
     }
+    if (body.rejoins) return;
     const int shown = api::Vehicle::getSignals(id);  // 1 right, 2 left, 8 brake
     body.mover.lights = ((shown & 1) != 0 ? lights::right : 0) | ((shown & 2) != 0 ? lights::left : 0) |
                         ((shown & 8) != 0 ? lights::brake : 0);
@@ -193,14 +195,16 @@ void World::observe(Report& report) {
     const std::set<std::string> walkers = as_set(api::Person::getIDList());
     const std::set<std::string> pending = as_set(api::Simulation::getPendingVehicles());
     lifted_.merge(as_set(api::Simulation::getStartingTeleportIDList()));
-    for (const auto& ids : {api::Simulation::getEndingTeleportIDList(), api::Simulation::getArrivedIDList()}) {
-        for (const std::string& id : ids) lifted_.erase(id);
-    }
+    const std::set<std::string> gone = as_set(api::Simulation::getArrivedIDList());
+    for (const std::string& id : api::Simulation::getEndingTeleportIDList()) lifted_.erase(id);
+    for (const std::string& id : gone) lifted_.erase(id);
     waiting_ = pending.size();
     for (auto entry = bodies_.begin(); entry != bodies_.end();) {
         auto& [id, body] = *entry;
         const bool walks = body.mover.kind == Kind::walker;
-        const bool present = (walks ? walkers : vehicles).contains(id);
+        // SUMO does not list a vehicle that waits to come back from the kerb.
+        const bool present = (walks ? walkers : vehicles).contains(id) ||
+                             (body.rejoins && !body.crashed && !gone.contains(id) && !lifted_.contains(id));
         if (present && !body.present) {
             const bool reuses = !freed_.empty() && freed_.front().first + slot_rest < steps_;
             body.mover.slot = reuses ? freed_.front().second : slots_++;

@@ -32,6 +32,7 @@ struct Body {
     double aside_m = 0;  // to the left, for the picture
     double wanted_aside_m = 0;
     bool pulls_over = false;
+    bool rejoins = false;  // it has pulled over, and waits for a gap
     double pulled_over_at_m = 0;
     LaneId pulled_over_in = none<LaneId>;
     bool held = false;  // its speed is ours
@@ -81,7 +82,7 @@ private:
     void crash(std::uint32_t slot);
     void respond(const Orders& orders);
     std::optional<double> drive_unit(const std::string& id, Body& body);
-    void give_way(const std::string& id, Body& body, const std::vector<Siren>& sirens);
+    bool give_way(const std::string& id, Body& body, const std::vector<Siren>& sirens);
     void hold(const std::string& id, Body& body, const std::vector<Point>& bodies, const std::vector<Siren>& sirens);
     Line path_ahead(const std::string& id, const Body& body, double length_m) const;
 
@@ -101,7 +102,7 @@ private:
     std::map<std::string, Body> bodies_;
     std::vector<Orders::Dispatch> resent_;
     std::set<std::string> mirrored_;
-    std::set<std::string> lifted_;  // out of a jam, and not yet put down
+    std::set<std::string> lifted_;                               // out of a jam, and not yet put down
     std::deque<std::pair<std::uint64_t, std::uint32_t>> freed_;  // slots, with the step at which each was
     std::uint32_t slots_ = 0;
     std::uint64_t serial_ = 0;

@@ -69,8 +69,12 @@ public:
                 const auto& [yielded_to, other_foes] = junction.requests[j];
                 const Movement a = streams[i].connection.movement;
                 const Movement b = streams[j].connection.movement;
-                if (a && a.signal == b.signal && a.link != b.link && (has(foes, j) || has(other_foes, i)))
+                if (!a || a.signal != b.signal || a.link == b.link) continue;
+                if (has(foes, j) || has(other_foes, i)) {
                     relate(streams[i], streams[j], has(yields, j), has(yielded_to, i));
+                } else if (network_.from_a_map && streams[i].crossing != streams[j].crossing && paths_cut(a, b)) {
+                    relate(streams[i], streams[j], streams[j].crossing, streams[i].crossing);
+                }
             }
         }
     }
@@ -95,6 +99,19 @@ public:
 
 private:
     const Road& road_of(LaneId lane) const { return network_.roads[network_.lanes[lane].road]; }
+
+    // Where a map has cycle tracks beside its roads, netconvert draws crossings over paths that it does not list as
+    // foes.
+    bool paths_cut(Movement a, Movement b) const {
+        const Line& one = network_.signals[a.signal].paths[a.link];
+        const Line& other = network_.signals[b.signal].paths[b.link];
+        for (std::size_t i = 1; i < one.size(); ++i) {
+            for (std::size_t j = 1; j < other.size(); ++j) {
+                if (Edge{one[i - 1], one[i]}.crossing({other[j - 1], other[j]})) return true;
+            }
+        }
+        return false;
+    }
 
     void add_link(const Stream& stream, Movement movement) {
         Signal& signal = network_.signals[movement.signal];

@@ -50,6 +50,7 @@ test("a trainee drives through a junction whose lamps match its state, and the l
     await until("the car stands", () => car().speed === 0);
     await page.keyboard.up("s");
 
+    await site.command({ do: "signal", junction: "all", show: "dark", at_once: true });
     const links = heard.traffic.letters[car().line?.signal ?? -1].length;
     const expected = { G: ["GREEN"], y: ["YELLOW"], r: ["RED"], u: ["RED", "YELLOW"], O: [] };
     for (const [letter, colours] of Object.entries(expected)) {
@@ -87,7 +88,7 @@ test("a trainee drives through a junction whose lamps match its state, and the l
   }));
 
 test("a wheel is set up, and a trial times its brake by the browser's clock", () =>
-  withSite("content/scenarios/yellow-light.yaml", async (site) => {
+  withSite("tests/browser/trial.yaml", async (site) => {
     const visit = await enrol(site, "Ada");
     const { page, heard } = visit;
     // As real pedals do, these rest at 1.

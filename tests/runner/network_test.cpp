@@ -4,9 +4,9 @@
 
 #include <regex>
 
+#include "mesh/shapes.hpp"
 #include "runner/town.hpp"
 #include "scenario/read.hpp"
-#include "scenario/write.hpp"
 
 namespace muster {
 namespace {
@@ -28,7 +28,8 @@ TEST(network, one_that_is_missing_broken_or_without_roads_is_refused_with_the_ca
     EXPECT_THAT(describe("file", diagnostics.errors), HasSubstr("file:3: the network 'own.xml' is missing"));
     const std::string whole = crossroads_network();
     EXPECT_EQ(findings_for(whole), "");
-    EXPECT_THAT(findings_for(whole.substr(0, whole.size() / 2)), AllOf(HasSubstr("file:3:"), HasSubstr("XML")));
+    EXPECT_THAT(findings_for(whole.substr(0, whole.size() / 2)),
+                AllOf(HasSubstr("file:3:"), HasSubstr("broken at its line")));
     EXPECT_THAT(findings_for(""), HasSubstr("file:3:"));
     EXPECT_THAT(findings_for("<routes/>"), HasSubstr("file:3:"));
     EXPECT_THAT(findings_for("<net version='1.9'/>"), HasSubstr("no roads"));
@@ -91,7 +92,7 @@ TEST(network, a_scenario_keeps_its_map_and_its_programs_when_it_stands_alone) {
     const LoadedScenario first = loaded_streets(high_street());
     const LiveSetup again = setup_of(first.text);
     EXPECT_EQ(capture_scene(again.world), capture_scene(first.world));
-    EXPECT_EQ(write_scenario(again.scenario), write_scenario(first.scenario));
+    EXPECT_EQ(state_hash(again.world), state_hash(first.world));
 }
 
 TEST(heads, face_their_lanes_and_have_an_arrow_only_where_a_turn_has_its_own_green) {
@@ -111,6 +112,18 @@ TEST(heads, face_their_lanes_and_have_an_arrow_only_where_a_turn_has_its_own_gre
             EXPECT_EQ(std::ranges::count_if(head.lamps, is_left_green), program == "nema" ? 1 : 0);
         }
     }
+}
+
+TEST(heads, one_in_a_model_is_matched_to_its_lane) {
+    const std::string model = mesh::data_of({mesh::box("signal-head-1", {-0.2F, -0.2F, 3}, {0.2F, 0.2F, 4})});
+    const LoadedScenario loaded = loaded_streets(
+        on_own_network + "meshes: [{id: pole, " + model + "}]\nscenery: [{id: one, mesh: pole, at: [205, 192]}]\n",
+        {{"own.xml", crossroads_network()}});
+    const streets::Town& town = *loaded.world.streets->town;
+    EXPECT_EQ(town.heads.size(), 9U + 1);
+    const streets::Head& head = town.heads.at(0);
+    EXPECT_LT(norm(Point(head.at) - Point(205, 192)), 0.01);
+    EXPECT_THAT(town.network.signals[head.signal].layout.describe(head.lamps.at(0).link), HasSubstr("from the south"));
 }
 
 // Heads on the right of the lanes from the west, the east, the south and the north.
@@ -159,6 +172,17 @@ TEST(layout, its_map_gives_the_states) {
                 HasSubstr("more than 60 m from any signal"));
 }
 
+bool cut(const streets::Line& one, const streets::Line& other) {
+    const auto parts = [](Point a, Point b, Point c, Point d) { return cross(b - a, c - a) * cross(b - a, d - a) < 0; };
+    for (std::size_t i = 1; i < one.size(); ++i) {
+        for (std::size_t j = 1; j < other.size(); ++j) {
+            if (parts(one[i - 1], one[i], other[j - 1], other[j]) && parts(other[j - 1], other[j], one[i - 1], one[i]))
+                return true;
+        }
+    }
+    return false;
+}
+
 // Judged by the paths on the ground, and not by the conflicts that the checker was given.
 void expect_no_protected_paths_to_cross(const streets::Signal& signal, const std::string& letters) {
     for (std::size_t i = 0; i < letters.size(); ++i) {
@@ -168,16 +192,7 @@ void expect_no_protected_paths_to_cross(const streets::Signal& signal, const std
             if (letters[j] != 'G' || (a.crossing && b.crossing) ||
                 (!a.crossing && !b.crossing && a.approach == b.approach))
                 continue;
-            for (std::size_t p = 1; p < signal.paths[i].size(); ++p) {
-                for (std::size_t q = 1; q < signal.paths[j].size(); ++q) {
-                    const Edge one{signal.paths[i][p - 1], signal.paths[i][p]};
-                    const Edge other{signal.paths[j][q - 1], signal.paths[j][q]};
-                    const bool cuts =
-                        cross(one.b - one.a, other.a - one.a) * cross(one.b - one.a, other.b - one.a) < 0 &&
-                        cross(other.b - other.a, one.a - other.a) * cross(other.b - other.a, one.b - other.a) < 0;
-                    ASSERT_FALSE(cuts) << signal.layout.id << ": " << i << " and " << j << " in " << letters;
-                }
-            }
+            EXPECT_FALSE(cut(signal.paths[i], signal.paths[j])) << signal.layout.id << ": " << i << ", " << j;
         }
     }
 }

@@ -92,6 +92,10 @@ TEST(response, cars_pull_over_and_the_engine_passes_them) {
     drill.runner.apply(command::Dispatch{{.from = "left0A0", .to = "A0right0", .preempt = false}});
     EXPECT_LT(std::stod(drill.await("arrived").detail), 90);
     EXPECT_GE(queue(), before);
+    for (const Mover& mover : drill.streets().report->all) {
+        if (mover.kind == Kind::fire_engine || mover.heading != 0) continue;
+        EXPECT_EQ(mover.y_cm, 19'840) << "it is back in its lane";
+    }
 }
 
 TEST(response, the_alarm_sends_an_engine_whose_crew_goes_in_while_evacuees_cross_by_the_signals) {
@@ -175,9 +179,9 @@ TEST(response, a_street_drill_replays_from_its_log_alone_and_branches_with_a_fre
     const LiveDrill branch = LiveDrill::branch(setup, recording.log(), tick_at(60), [](Tick) {});
     EXPECT_EQ(state_hash(branch.world()), at_a_minute);
     EXPECT_TRUE(capture_frame(branch.world()).streets == shown);
-    int matches = 0;
-    recording.each_frame([&](const Frame& frame) { matches += frame.streets == shown ? 1 : 0; });
-    EXPECT_EQ(matches, 1);
+    StreetFrame stored;
+    recording.each_frame([&](const Frame& frame) { stored = frame.tick == tick_at(60) ? frame.streets : stored; });
+    EXPECT_TRUE(stored == shown);
 }
 
 }  // namespace

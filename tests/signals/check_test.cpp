@@ -76,9 +76,8 @@ TEST(check, finds_two_transitions_that_are_due_at_once) {
 
 TEST(check, proves_that_skipping_a_phase_cannot_serve_two_that_conflict) {
     EXPECT_EQ(errors_of(shipped("nema")), "");
-    const std::string without_barrier = "{to: 4-start, uncalled: 3}";
-    EXPECT_NE(errors_of(changed(shipped("nema"), "{to: 4-start, uncalled: 3, with: two-after-main}", without_barrier)),
-              "");
+    EXPECT_THAT(errors_of(changed(shipped("nema"), "{to: 4-start, uncalled: 3", "{to: 2-start, uncalled: 3")),
+                AllOf(HasSubstr("they conflict"), HasSubstr("> 2-start + 8-start")));
 }
 
 TEST(check, a_waiver_lets_only_its_own_flaw_pass) {

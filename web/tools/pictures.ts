@@ -232,6 +232,7 @@ async function editor(site: Site): Promise<void> {
 
 async function streets(site: Site): Promise<void> {
   const { page, heard } = await open(site);
+  await page.setViewportSize(size);
   await click(page, /^Run the drill/);
   await click(page, "Streets");
   await click(page, "Look at it");
@@ -241,13 +242,15 @@ async function streets(site: Site): Promise<void> {
   await click(page, "Close");
   await sleep(5000);
   await photograph(page, "streets");
+}
 
-  await click(page, "Menu");
+async function driving(site: Site): Promise<void> {
+  const { page, heard } = await site.open(site.instructorLink, { viewport: size });
   await click(page, "Drive: The second engine");
   await page.getByRole("timer").waitFor();
   await page.keyboard.press("l");
   await page.keyboard.down("w");
-  await until("the junction is near", () => (heard.traffic.cars[0]?.line?.awayM ?? 99) < 38);
+  await until("the junction is near", () => (heard.traffic.cars[0]?.line?.awayM ?? 99) < 45);
   await site.command({ do: "pause" });
   await sleep(4000);
   await page.addStyleTag({ content: ".status { display: none }" });
@@ -274,6 +277,7 @@ const sittings = {
   damage: () => withSite("content/scenarios/workshop-blast.yaml", damage),
   station: () => withSite("content/scenarios/train-bin.yaml", station),
   streets: () => withSite("content/scenarios/high-street.yaml", streets),
+  driving: () => withSite("content/scenarios/high-street.yaml", driving),
   junction: () => withSite("content/scenarios/high-street.yaml", junction),
 };
 const wanted = process.argv.slice(2);

@@ -11,6 +11,7 @@ import { text as instructor } from "../instruct/texts.ts";
 import { Viewer } from "../instruct/Viewer.tsx";
 import { useWatching } from "../instruct/watching.ts";
 import type { LiveDrill } from "../net/drill.ts";
+import { FollowButtons } from "../streets/StreetControls.tsx";
 import { texts } from "../texts.ts";
 import { Comparison } from "./Comparison.tsx";
 import { densityMap } from "./density.ts";
@@ -65,6 +66,8 @@ function Replay({ drill, screen, station, review, other }: Props & { review: Rev
     { name: text.tabs.results, body: <Results {...shared} watching={watching} /> },
     { name: text.tabs.moments, body: <Moments {...shared} markers={markers} /> },
   ];
+  // Streets by themselves have nobody to count.
+  if (scene.rooms.length === 0) tabs.shift();
   if (playhead.controls || other) tabs.push({ name: text.tabs.compare, body: <Comparison {...shared} /> });
   return (
     <div class="instructor debrief">
@@ -81,6 +84,11 @@ function Replay({ drill, screen, station, review, other }: Props & { review: Rev
       <Transport {...shared} markers={markers} branches={!station} />
       <Panel tabs={tabs}>
         <LayerChoice review={review} layers={layers} set={setLayers} />
+        {scene.streets && (
+          <div class="buttons">
+            <FollowButtons drill={drill} watching={watching} />
+          </div>
+        )}
       </Panel>
       <TaskProgress drill={drill} />
     </div>

@@ -35,11 +35,29 @@ export function StreetControls(props: Props) {
   );
 }
 
+/** For each emergency vehicle, and each that a trainee drives. */
+export function FollowButtons({ drill, watching }: Omit<Props, "streets">) {
+  const { traffic } = drill;
+  const units = [...traffic.movers.entries()].filter(([, { lights }]) => lights & Light.beacons);
+  return (
+    <>
+      {units.map(([slot, { kind }]) => (
+        <Button key={slot} act={() => watching.showStreet(() => traffic.movers.at(slot))}>
+          {text.follow(text.kinds[kind])}
+        </Button>
+      ))}
+      {traffic.cars.map(({ person, kind }) => (
+        <Button key={`of ${person}`} act={() => watching.follow(person)}>
+          {text.follow(drill.nameOf(person) || text.kinds[kind])}
+        </Button>
+      ))}
+    </>
+  );
+}
+
 function Response({ drill, watching }: Props) {
   const [order, setOrder] = useState({ vehicle: text.vehicles[0].id, from: "", preempt: true });
   const change = (changed: Partial<typeof order>) => setOrder({ ...order, ...changed });
-  const { traffic } = drill;
-  const units = [...traffic.movers.entries()].filter(([, { lights }]) => lights & Light.beacons);
   return (
     <div class="street-controls">
       <Picker
@@ -60,16 +78,7 @@ function Response({ drill, watching }: Props) {
         <Button kind="primary" act={() => drill.command({ do: "dispatch", ...order, from: order.from || undefined })}>
           {text.send}
         </Button>
-        {units.map(([slot, { kind }]) => (
-          <Button key={slot} act={() => watching.showStreet(() => traffic.movers.at(slot))}>
-            {text.follow(text.kinds[kind])}
-          </Button>
-        ))}
-        {traffic.cars.map(({ person, kind }) => (
-          <Button key={`of ${person}`} act={() => watching.follow(person)}>
-            {text.follow(drill.nameOf(person) || text.kinds[kind])}
-          </Button>
-        ))}
+        <FollowButtons drill={drill} watching={watching} />
       </div>
     </div>
   );

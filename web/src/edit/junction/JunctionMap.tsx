@@ -1,5 +1,5 @@
 import { type Signal, type Streets, Streets_Lane_Use as Use } from "../../gen/scene_pb.ts";
-import { between, distance, type Point } from "../../geometry.ts";
+import { between, distance, type Point, pointOf } from "../../geometry.ts";
 import { boundsOf } from "../../plan/floors.ts";
 import { inkOf } from "../../streets/aspects.ts";
 import { ahead, lengthOf, lineOf, poseAlong } from "../../streets/lines.ts";
@@ -15,11 +15,18 @@ interface Props {
 
 const pathOf = (points: readonly Point[]) => `M${points.map(({ x, y }) => `${x} ${-y}`).join("L")}`;
 
+/** Of the lane that leads to a movement. */
+function headingInto({ lanes }: Streets, path: readonly Point[]): number {
+  const lane = lanes.find(({ xy }) => xy.length >= 4 && distance(pointOf(xy, xy.length - 2), path[0]) < 0.05);
+  const line = lane ? lineOf(lane.xy) : [];
+  return (line.length > 1 ? poseAlong(line, lengthOf(line)) : poseAlong(path, 0)).heading;
+}
+
 /** North is up. */
 export function JunctionMap({ streets, signal, letters, stage }: Props) {
   const { low, high } = boundsOf(signal.movements.flatMap(({ xy }) => lineOf(xy)));
   const middle = between(low, high, 0.5);
-  const reach = Math.max(high.x - low.x, high.y - low.y) / 2 + 5;
+  const reach = 0.85 * Math.max(high.x - low.x, high.y - low.y, 10);
   const isNear = ({ xy }: { xy: number[] }) => lineOf(xy).some((point) => distance(point, middle) < 3 * reach);
   const size = reach / 45;
   return (
@@ -40,7 +47,13 @@ export function JunctionMap({ streets, signal, letters, stage }: Props) {
           const line = lineOf(xy);
           if (line.length < 2) return null;
           const end = poseAlong(line, lengthOf(line));
-          const label = poseAlong(line, (crossing ? 0.5 : 0.72) * lengthOf(line));
+          // The numbers of one lane queue before its stop line.
+          const place = signal.movements
+            .slice(0, link)
+            .filter((other) => other.xy[0] === xy[0] && other.xy[1] === xy[1]).length;
+          const label = crossing
+            ? poseAlong(line, -2.5 * size)
+            : ahead({ ...line[0], heading: headingInto(streets, line) }, -size * (2.5 + 4.5 * place));
           const tip = crossing
             ? ""
             : pathOf([ahead(end, -2.5 * size, 1.3 * size), end, ahead(end, -2.5 * size, -1.3 * size)]);
