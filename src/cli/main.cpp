@@ -82,6 +82,9 @@ void add_serve(CLI::App& app, ServeOptions& options) {
     CLI::Option* certificate =
         app.add_option("--cert", options.certificate, "Your own certificate for HTTPS, as PEM")->type_name("FILE");
     certificate->needs(app.add_option("--key", options.key, "Its key")->type_name("FILE")->needs(certificate));
+    app.add_option("--dtrack", options.dtrack, "Take ART DTrack's packets on this UDP port")->type_name("[IP:]PORT");
+    app.add_option("--opentrack", options.opentrack, "Take OpenTrack's packets on this UDP port")
+        ->type_name("[IP:]PORT");
     for (const char* name : {"--dis", "--rti", "--federation", "--site"}) add_unavailable(app, name, "federation");
 }
 
@@ -176,6 +179,7 @@ void add_export(CLI::App& app, ExportOptions& options) {
 void add_report(CLI::App& app, ReportOptions& options) {
     add_input(app, "RECORDING", options.recording, "Recording, a .muster file");
     app.add_option("-o,--output", options.output, "Page to write")->type_name("FILE.html")->required();
+    app.add_option("--language", options.language, "en (the default) or de")->type_name("");
 }
 
 void add_erase(CLI::App& app, EraseOptions& options) {

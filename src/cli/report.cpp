@@ -6,6 +6,7 @@
 #include "record/failure.hpp"
 #include "record/files.hpp"
 #include "report/drill_report.hpp"
+#include "report/phrasebook.hpp"
 
 namespace muster::cli {
 namespace {
@@ -21,6 +22,9 @@ Review review_with_progress(const Recording& recording) {
 }  // namespace
 
 Status report(const ReportOptions& options) {
+    const Phrasebook& phrasebook = Phrasebook::of(options.language);
+    if (!options.language.starts_with(phrasebook.language()))
+        throw BadInput("--language", "is no language that Muster has", "give en or de");
     const Recording recording(options.recording);
     std::error_code absent;
     if (std::filesystem::path(options.output).extension() == ".muster" ||
@@ -32,7 +36,7 @@ Status report(const ReportOptions& options) {
                    options.recording, seconds_at(recording.log().outcome.tick));
     }
     catch_interrupts();
-    const std::string page = drill_report(recording, review_with_progress(recording));
+    const std::string page = phrasebook.page(drill_report(recording, review_with_progress(recording)));
     throw_if_interrupted();
     write_file(options.output, page);
     if (std::filesystem::is_regular_file(options.output, absent)) fmt::print("The report is in {}\n", options.output);

@@ -86,6 +86,18 @@ void listen(Transport& transport, std::optional<std::uint16_t> port, Reach& reac
     reach.port = transport.port();
 }
 
+void listen_to_tracker(Rig& rig, Rig::Protocol protocol, const char* flag, const std::string& given) {
+    if (given.empty()) return;
+    const std::optional<links::Endpoint> endpoint = links::read_endpoint(given);
+    if (!endpoint) throw BadInput(flag, "is no port", "give 5000, or with this computer's address, 192.168.0.2:5000");
+    try {
+        rig.listen(protocol, *endpoint);
+    } catch (const std::system_error& error) {
+        throw Failure(flag, fmt::format("cannot listen on {}: {}", endpoint->text(), error.code().message()),
+                      "give a free port, on an address of this computer");
+    }
+}
+
 // A recording's own scenario stands behind its debrief.
 std::optional<LoadedScenario> load_given(const ServeOptions& options, Library& library) {
     const fs::path given = options.scenario;
@@ -172,6 +184,9 @@ Status serve(const ServeOptions& options) {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     Session session{Guard(std::move(token), std::move(reach)), library, shared_folder() / "web", options.seed,
                     Classroom(std::make_shared<const LiveSetup>(LiveSetup{std::move(*loaded), library.data}))};
+    listen_to_tracker(session.rig, Rig::Protocol::dtrack, "--dtrack", options.dtrack);
+    listen_to_tracker(session.rig, Rig::Protocol::opentrack, "--opentrack", options.opentrack);
+    session.rig.keep_in(library.data / "trackers.json");
     Host host(session);
     Commentary commentary;
     const auto end = [&] {

@@ -26,6 +26,8 @@ struct ServeOptions {
     bool https_only = false;
     std::string certificate;  // empty: a generated one
     std::string key;
+    std::string dtrack;  // this and the next as typed
+    std::string opentrack;
 };
 Status serve(const ServeOptions& options);
 
@@ -100,6 +102,7 @@ Status export_results(const ExportOptions& options);
 struct ReportOptions {
     std::string recording;
     std::string output;
+    std::string language = "en";
 };
 Status report(const ReportOptions& options);
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "building/plan.hpp"
+#include "command/limbs.hpp"
 #include "command/trainee_role.hpp"
 #include "core/ids.hpp"
 #include "crowd/group.hpp"
@@ -104,6 +105,10 @@ struct Announce {  // announce: over the loudspeakers
     std::optional<PersonId> speaker;  // a commander, for whom the server issues it
 };
 
+struct SetLights {  // lights
+    bool on = true;
+};
+
 struct Dispatch {  // dispatch
     streets::Sending sending;
 };
@@ -191,7 +196,7 @@ using Command =
                  command::Ignite, command::SetFan, command::Crouch, command::Spray, command::Isolate, command::Relight,
                  command::Fail, command::SetWind, command::SetAids, command::Demonstrate, command::Handle,
                  command::Blast, command::Force, command::Dispatch, command::Signal, command::Cue, command::Marker,
-                 command::React, command::Start, command::Pause, command::Reset, command::Speed>;
+                 command::React, command::SetLights, command::Start, command::Pause, command::Reset, command::Speed>;
 
 // Where a body that is moved from outside says it is, relative to the building's origin.
 struct BodySample {
@@ -206,6 +211,7 @@ struct BodySample {
     std::int16_t brake = 0;
     std::int16_t steering = 0;
     std::uint8_t switches = 0;
+    Limbs limbs;
 };
 
 // All that enters one step. A body keeps walking toward its last sample until it gets there or gets a newer one.

@@ -167,6 +167,8 @@ std::vector<CommandKind> make_kinds() {
                       {"action", &Handle::action, choice<Handle::Action>({"take", "drop", "pull_pin", "strike"}),
                        required, "what they do"},
                       {"target", &Handle::target, id(), optional, "the extinguisher to take"}});
+    static const Table<SetLights> lights(
+        {"command"}, {{"on", &SetLights::on, boolean(), optional, "false leaves only the emergency lighting"}});
     static const Table<streets::Sending> dispatch({"command"}, streets::sending_keys());
     static const Table<Cue> cue({"command"},
                                 {{"text", &Cue::text, announcement(), optional, "words that show with the tone"}});
@@ -200,6 +202,7 @@ std::vector<CommandKind> make_kinds() {
         row("demonstrate", instructor, Demonstrate{}, no_keys<Demonstrate>(), "plays the scenario's demonstration"),
         row("add", instructor, AddPeople{}, group_keys(), "adds a group of people"),
         row("announce", instructor, Announce{}, announce, "speaks over the loudspeakers"),
+        row("lights", instructor, SetLights{}, lights, "switches the building's lights"),
         row("dispatch", instructor, Dispatch{}, dispatch, "sends an emergency vehicle"),
         row("signal", instructor, Signal{}, signal_keys(), "overrides a junction's signals"),
         row("cue", instructor, Cue{}, cue, "sounds a tone for drivers"),

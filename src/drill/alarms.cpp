@@ -83,6 +83,14 @@ Refusal refusal(const World& world, const command::Alarm& order) {
                                   : fmt::format("name an existing one, such as '{}'", closest(order.zone, ids))};
 }
 
+Refusal refusal(const World& /*world*/, const command::SetLights& /*order*/) { return std::nullopt; }
+
+// Only trainees notice it.
+void carry_out(World& world, const command::SetLights& order, Events& events) {
+    if (world.lights_out == order.on) events.push_back({world.tick, order.on ? "lights_on" : "lights_out"});
+    world.lights_out = !order.on;
+}
+
 // The building's alarm starts the zones' delays. Given again, it sounds in every zone at once.
 void carry_out(World& world, const command::Alarm& order, Events& events) {
     const std::vector<Zoning::Zone>& zones = world.setting->zoning.zones;

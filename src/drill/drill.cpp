@@ -87,6 +87,7 @@ std::uint64_t state_hash(const World& world) {
         hash_incident(hasher, *world.incident);
         hash_firefighting(hasher, world.incident->firefighting);
     }
+    if (world.lights_out) hasher.add(world.lights_out);
     hash_streets(hasher, world);
     return hasher.finish();
 }

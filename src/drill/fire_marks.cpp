@@ -70,6 +70,11 @@ public:
         }
         marks.push_back(put_out());
         if (!attacks_.empty()) marks.insert(marks.end(), {used(), watch()});
+        for (Mark& mark : marks) {
+            if (technique_.unplaced &&
+                (mark.objective == "distance" || mark.objective == "exit" || mark.objective == "watch"))
+                mark = {mark.objective, unmarked, "A phone cannot measure where they stood or looked."};
+        }
         return marks;
     }
 

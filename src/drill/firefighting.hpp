@@ -54,6 +54,7 @@ struct Technique {
     Tick entered = never;  // a room with flames, from outside it
     RoomId room = none<RoomId>;
     bool began = false;
+    bool unplaced = false;  // they aimed with a phone, which knows neither where they stood nor where they looked
     std::vector<fire::Mishap::Kind> mishaps;  // that their agent caused
 
     // While they discharged and flames were left.

@@ -52,6 +52,8 @@ void carry_out(World& world, const command::Relight& order, Events& events);
 // alarms.cpp
 Refusal refusal(const World& world, const command::Alarm& order);
 void carry_out(World& world, const command::Alarm& order, Events& events);
+Refusal refusal(const World& world, const command::SetLights& order);
+void carry_out(World& world, const command::SetLights& order, Events& events);
 Zoning make_zoning(const std::vector<ZonePlan>& plans, const Building& building, Diagnostics& diagnostics);
 void sound_zones(World& world, Events& events);
 bool hears_alarm(const World& world, PlaceId place);

@@ -22,6 +22,13 @@ constexpr float nearest_gaze_m = 0.9F;
 constexpr float farthest_gaze_m = 8;
 constexpr float standing_handle_m = 0.55F;
 
+constexpr float longest_arm_m = 1.2F;  // from between the eyes, with the nozzle
+
+Limbs limbs_of(const World& world, PersonId person) {
+    const auto journey = std::ranges::find(world.trainees, person, &Journey::person);
+    return journey == world.trainees.end() ? Limbs{} : journey->limbs;
+}
+
 // A hand points at what the eyes rest on, although it is lower.
 Vec3 point_of_gaze(const World& world, const Fighter& fighter) {
     const Body& body = world.people.body[fighter.person];
@@ -39,8 +46,18 @@ fire::Nozzle nozzle_of(const World& world, const Fighter& fighter) {
     const RoomId room = under == none<RoomId> ? open_air : under;
     const Vec3 hip = eyes_of(world, fighter.person) - Vec3(0, 0, nozzle_below_m);
     Vec3 at = hip + Vec3(body.heading * nozzle_ahead_m, 0);
+    const Limbs limbs = limbs_of(world, fighter.person);
+    if (limbs.aims() && !limbs.has(Limbs::unplaced)) {
+        const Vec3 eyes = eyes_of(world, fighter.person);
+        const Vec3 arm = Vec3(body.at_m, body.z_m) + limbs.hand_m() - eyes;
+        at = eyes + arm * (longest_arm_m / std::max(norm(Vec2(norm(Vec2(arm)), arm.z)), longest_arm_m));
+    }
     if (!fire::in_view(world.terrain.building(), world.terrain.openings(), hip, at)) at = hip;
     if (fighter.aim) return {room, at, *fighter.aim};
+    if (limbs.aims()) {
+        const Point tilt = portable::direction(limbs.angles_rad().y);
+        return {room, at, Vec3(portable::direction(limbs.angles_rad().x) * tilt.x, tilt.y)};
+    }
     const Vec3 way = point_of_gaze(world, fighter) - at;
     return {room, at, way / std::max(norm(Vec2(norm(Vec2(way)), way.z)), 1e-6F)};
 }
@@ -87,6 +104,8 @@ const Fighter* find_fighter(const World& world, PersonId trainee) {
 
 Vec3 eyes_of(const World& world, PersonId person) {
     const Body& body = world.people.body[person];
+    if (const Limbs limbs = limbs_of(world, person); limbs.has(Limbs::head))
+        return {body.at_m, body.z_m + limbs.eyes_m()};
     const bool low = world.people.exposure.has(person) && world.people.exposure[person].low;
     return {body.at_m, body.z_m + (low ? gait::crawling_head_m : camera_m)};
 }

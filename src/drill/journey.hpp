@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "command/limbs.hpp"
 #include "command/trainee_role.hpp"
 #include "core/time.hpp"
 #include "crowd/trail.hpp"
@@ -48,6 +49,7 @@ struct Journey {
     std::vector<RoomId> swept;
     std::vector<OpeningId> closed;
     std::optional<Work> work;
+    Limbs limbs;
 };
 
 // The scenario's objectives for one role.

@@ -83,6 +83,7 @@ void trace_trainees(World& world, Events& events) {
 void hash_journey(Hasher& hasher, const Journey& j) {
     hasher.add_all(j.person, j.role, j.joined, j.alerted, j.reacted, j.left, j.path_m.size(), j.room, j.room_since,
                    j.swept, j.closed);
+    for (std::size_t i = 0; j.limbs.any() && i < Limbs::count; ++i) hasher.add(j.limbs.numbers.at(i));
     if (j.work) hasher.add_all(j.work->barrier.opening, j.work->barrier.wall, j.work->from_m, j.work->ends);
 }
 

@@ -227,6 +227,13 @@ Frame capture_frame(const World& world) {
     show_duties(world, rows.activity);
     frame.fire = capture_fire(world);
     frame.streets = capture_streets(world);
+    frame.lights_out = world.lights_out;
+    for (const Journey& trainee : world.trainees) {
+        if (!trainee.limbs.any() || trainee.left != never || trainee.overcome != never) continue;
+        frame.limbs.width = 1 + Limbs::count;
+        frame.limbs.values.push_back(static_cast<std::int32_t>(trainee.person));
+        frame.limbs.values.insert(frame.limbs.values.end(), trainee.limbs.numbers.begin(), trainee.limbs.numbers.end());
+    }
     return frame;
 }
 

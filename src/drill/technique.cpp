@@ -182,6 +182,7 @@ void follow_technique(World& world, Events& events) {
     for (const Journey& journey : world.trainees) {
         if (!is_able(world, journey.person)) continue;
         Fighter& fighter = fighter_of(world, journey.person);
+        if (fighter.squeezing && journey.limbs.has(Limbs::unplaced)) fighter.technique.unplaced = true;
         if (fighter.unit != none<fire::UnitId>) follow_discharge(world, fighter, events);
         follow_watching(world, fighter);
         follow_entering(world, fighter);

@@ -284,6 +284,7 @@ void take_samples(World& world, const std::vector<BodySample>& samples) {
         Body& body = world.people.body[sample.person];
         body.heading = Vec2(portable::direction(sample.heading * (2 * std::numbers::pi / 256)));
         body.making_way_ticks = 0;
+        journey_of(world, sample.person).limbs = sample.limbs;
         if (!world.incident) continue;
         Fighter& fighter = fighter_of(world, sample.person);
         fighter.pitch = sample.pitch;

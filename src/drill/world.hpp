@@ -48,7 +48,8 @@ struct Streets;
 struct World {
     std::uint64_t seed = 0;
     Tick tick = 0;
-    Tick alarm_tick = never;        // the first, in any zone
+    Tick alarm_tick = never;  // the first, in any zone
+    bool lights_out = false;
     std::vector<Tick> zone_alarms;  // when each zone's began or is to begin
     std::uint32_t scene_revision = 0;
     std::shared_ptr<const Setting> setting;

@@ -74,6 +74,8 @@ struct Frame {
     std::vector<std::uint8_t> sounding;  // for each of the scene's zones, 1 if its alarm sounds
     FireFrame fire;
     StreetFrame streets;
+    Rows limbs;  // for each trainee who is tracked: their id, and then their `Limbs`
+    bool lights_out = false;
     bool operator==(const Frame&) const = default;
 };
 

@@ -19,15 +19,16 @@ constexpr int most_frames = ticks_per_second;
 
 constexpr std::size_t column_count = 12;  // before the tables
 
-constexpr std::size_t table_count = 15;
+constexpr std::size_t table_count = 16;
 
 // In the order of their stored kinds.
 auto tables_of(auto& frame) {
     auto& fire = frame.fire;
     auto& streets = frame.streets;
-    const std::array tables{&fire.air,      &fire.flames,     &fire.scorch,     &fire.items,     &fire.devices,
-                            &fire.doses,    &fire.rooms,      &fire.units,      &fire.puffs,     &fire.heads,
-                            &fire.training, &streets.signals, &streets.spelled, &streets.movers, &streets.cars};
+    const std::array tables{&fire.air,        &fire.flames,    &fire.scorch,   &fire.items,
+                            &fire.devices,    &fire.doses,     &fire.rooms,    &fire.units,
+                            &fire.puffs,      &fire.heads,     &fire.training, &streets.signals,
+                            &streets.spelled, &streets.movers, &streets.cars,  &frame.limbs};
     static_assert(tables.size() == table_count);
     return tables;
 }
@@ -101,6 +102,7 @@ bool read_column(std::vector<T>& values, const stored::Column& column, ColumnHis
 void write_frame(const Frame& frame, stored::Frame& message, FrameHistory& history) {
     message.set_tick(frame.tick);
     message.set_scene_revision(frame.scene_revision);
+    message.set_lights_out(frame.lights_out);
     if (frame.alarm_tick != never) message.set_alarm_tick(frame.alarm_tick);
     write_headcount(frame.headcount, *message.mutable_headcount());
     LiftColumns lifts;
@@ -130,7 +132,8 @@ std::optional<Frame> read_frame(stored::Frame& message, FrameHistory& history) {
     Frame frame{.tick = message.tick(),
                 .scene_revision = message.scene_revision(),
                 .alarm_tick = message.has_alarm_tick() ? message.alarm_tick() : never,
-                .headcount = read_headcount(message.headcount())};
+                .headcount = read_headcount(message.headcount()),
+                .lights_out = message.lights_out()};
     LiftColumns lifts;
     bool sound = true;
     each_column(frame, lifts, message, history, [&](auto&&... column) { sound = sound && read_column(column...); });
@@ -151,7 +154,8 @@ std::optional<Frame> read_frame(stored::Frame& message, FrameHistory& history) {
 
 auto all_but_tick(const Frame& frame) {
     return std::tie(frame.scene_revision, frame.alarm_tick, frame.headcount, frame.exit_counts, frame.openings,
-                    frame.lifts, frame.people, frame.sounding, frame.fire, frame.streets);
+                    frame.lifts, frame.people, frame.sounding, frame.fire, frame.streets, frame.limbs,
+                    frame.lights_out);
 }
 
 }  // namespace

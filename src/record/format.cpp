@@ -40,6 +40,7 @@ struct Predictors {
         Predictor pitch;
         Predictor squeezing;
         std::array<Predictor, 4> controls;
+        std::array<Predictor, Limbs::count> limbs;
     };
     Predictor tick;
     Predictor person;
@@ -54,6 +55,8 @@ std::string encode_samples(const std::vector<StampedSample>& samples) {
     const bool any_drives = std::ranges::any_of(samples, [](const StampedSample& sample) {
         return (sample.body.throttle | sample.body.brake | sample.body.steering | sample.body.switches) != 0;
     });
+    const bool any_tracked =
+        std::ranges::any_of(samples, [](const StampedSample& sample) { return sample.body.limbs.any(); });
     for (const auto& [tick, body] : samples) {
         Predictors::Body& own = past.bodies[index_of(body.person)];
         message.add_tick(past.tick.residual_of(tick));
@@ -63,6 +66,8 @@ std::string encode_samples(const std::vector<StampedSample>& samples) {
         message.add_heading(own.heading.residual_of(body.heading));
         message.add_pitch(own.pitch.residual_of(static_cast<std::uint32_t>(body.pitch)));
         message.add_squeezing(own.squeezing.residual_of(body.squeezing ? 1 : 0));
+        for (std::size_t i = 0; any_tracked && i < Limbs::count; ++i)
+            message.add_limbs(own.limbs.at(i).residual_of(static_cast<std::uint32_t>(body.limbs.numbers.at(i))));
         if (!any_drives) continue;
         message.add_throttle(own.controls[0].residual_of(static_cast<std::uint32_t>(body.throttle)));
         message.add_brake(own.controls[1].residual_of(static_cast<std::uint32_t>(body.brake)));
@@ -91,6 +96,8 @@ bool decode_samples(std::string_view bytes, std::vector<StampedSample>& appended
          {message.throttle_size(), message.brake_size(), message.steering_size(), message.switches_size()}) {
         if (size != (driven ? rows : 0)) return false;
     }
+    const bool tracked = message.limbs_size() > 0;
+    if (tracked && static_cast<std::size_t>(message.limbs_size()) != Limbs::count * rows) return false;
     Predictors past;
     for (int row = 0; row < rows; ++row) {
         const std::uint32_t person = past.person.restore(message.person(row));
@@ -99,6 +106,10 @@ bool decode_samples(std::string_view bytes, std::vector<StampedSample>& appended
                                {id_at<PersonId>(person), static_cast<std::int32_t>(own.x.restore(message.x_mm(row))),
                                 static_cast<std::int32_t>(own.y.restore(message.y_mm(row))),
                                 static_cast<std::uint8_t>(own.heading.restore(message.heading(row)))}});
+        for (std::size_t i = 0; tracked && i < Limbs::count; ++i) {
+            const std::int32_t residual = message.limbs(static_cast<int>(Limbs::count * row + i));
+            appended_to.back().body.limbs.numbers.at(i) = static_cast<std::int16_t>(own.limbs.at(i).restore(residual));
+        }
         if (!aimed) continue;
         appended_to.back().body.pitch = static_cast<std::int8_t>(own.pitch.restore(message.pitch(row)));
         appended_to.back().body.squeezing = own.squeezing.restore(message.squeezing(row)) != 0;

@@ -44,6 +44,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"sprinkler", "A sprinkler opened in {0}.", room},
     {"fan_on", "The fan {0} started."},
     {"fan_off", "The fan {0} stopped."},
+    {"lights_out", "The lights went out."},
+    {"lights_on", "The lights came on again."},
     {"untenable", "{0} became untenable, by {1}.", room},
     {"pressed", "{0} pressed a call point in {1}.", anyone, room},
     {"incapacitated", "{0} was overcome by smoke or heat in {1}.", anyone, room},

@@ -145,7 +145,7 @@ std::string table(const std::vector<std::string>& heading_markup,
                   const std::vector<std::vector<std::string>>& row_markup) {
     const auto of_figures = [&](std::size_t column) { return heading_markup[column].starts_with('>'); };
     const auto class_of = [&](std::size_t column) { return of_figures(column) ? " class='figures'" : ""; };
-    std::string markup = "<div class='scroll'><table><thead><tr>";
+    std::string markup = "<div class='scroll' tabindex='0'><table><thead><tr>";
     for (std::size_t i = 0; i < heading_markup.size(); ++i) {
         markup +=
             fmt::format("<th scope='col'{}>{}</th>", class_of(i), heading_markup[i].substr(of_figures(i) ? 1 : 0));

@@ -48,6 +48,8 @@ constexpr auto routes = std::to_array<Route>({
     {"POST", "import/network", post_network},
     {"POST", "import", post_import},
     {"POST", "import/occupants", post_occupants},
+    {"GET", "trackers", get_trackers},
+    {"POST", "trackers/*", post_tracker},
     {"GET", "setup", get_setup},
     {"PUT", "setup", put_setup},
     {"DELETE", "setup", delete_setup},
@@ -109,7 +111,9 @@ void call_api(Session& session, const Request& request, const Reply& reply) {
     for (const Route& route : routes) {
         std::optional<std::vector<std::string>> names = match(route.pattern, std::string_view(request.path).substr(5));
         if (!names) continue;
-        if (route.method == request.method) return route.handle({session, std::move(*names), request.body, reply});
+        if (route.method == request.method)
+            return route.handle(
+                {session, std::move(*names), request.body, reply, Phrasebook::of(request.accept_language)});
         allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
     }
     reply(allowed.empty() ? error_response(404, "there is no such call") : wrong_method(allowed));

@@ -175,11 +175,12 @@ void get_drill_file(const Call& call) {
     constexpr std::array files{"report",      "trainees.csv", "people.csv", "events.csv", "rooms.csv",
                                "margins.csv", "signals.csv",  "trials.csv", "driving.csv"};
     if (std::ranges::find(files, file) == files.end()) throw CallRefused(404, "there is no such file");
-    const auto job = [file, path = recording_named(call.session, call.names[0])](const Worker::Progress& progress) {
+    const auto job = [file, &phrasebook = call.phrasebook,
+                      path = recording_named(call.session, call.names[0])](const Worker::Progress& progress) {
         if (file == "report") {
             const auto drill = reviewed(path, progress);
-            return answer(
-                make_response(200, "text/html; charset=utf-8", drill_report(drill->recording, drill->review)));
+            return answer(make_response(200, "text/html; charset=utf-8",
+                                        phrasebook.page(drill_report(drill->recording, drill->review))));
         }
         return answer(make_response(200, "text/csv; charset=utf-8", table_of(Recording(path), file)));
     };

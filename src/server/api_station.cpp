@@ -40,13 +40,13 @@ bool has_the_drill(const Person& person, const Session& session) {
     return std::ranges::count(person.drills, session.classroom.drill().recording().filename().string()) > 0;
 }
 
-Json person_json(const Person& person, const ClassSheet::Row& row) {
+Json person_json(const Person& person, const ClassSheet::Row& row, const Phrasebook& phrasebook) {
     constexpr std::array verdicts{"unmarked", "met", "missed", "open"};
     Json marks = Json::array();
     for (const Mark& mark : row.marks) {
         marks.push_back({{"objective", mark.objective},
                          {"verdict", verdicts.at(static_cast<std::size_t>(mark.verdict))},
-                         {"reason", mark.reason}});
+                         {"reason", phrasebook.text(mark.reason)}});
     }
     return {{"id", person.id},    {"name", row.name},          {"skipped", row.skipped}, {"turns", row.turns},
             {"drill", row.drill}, {"marks", std::move(marks)}, {"problem", row.problem}};
@@ -149,16 +149,19 @@ void get_station(const Call& call) {
                         {"setup", station.fire.words},
                         {"loaded", has_its_fire_loaded(station, *session.classroom.drill().setup())}};
     }
-    answer_from_sheet(call, station, [json, people = station.people](const ClassSheet& sheet) mutable {
-        for (std::size_t i = 0; i < people.size(); ++i) json["people"].push_back(person_json(people[i], sheet.rows[i]));
-        return json_response(json);
-    });
+    answer_from_sheet(call, station,
+                      [json, people = station.people, &phrasebook = call.phrasebook](const ClassSheet& sheet) mutable {
+                          for (std::size_t i = 0; i < people.size(); ++i)
+                              json["people"].push_back(person_json(people[i], sheet.rows[i], phrasebook));
+                          return json_response(json);
+                      });
 }
 
 void get_station_sheet(const Call& call) {
-    answer_from_sheet(call, read_station(call.session.library), [](const ClassSheet& sheet) {
-        return make_response(200, "text/html; charset=utf-8", class_sheet_html(sheet));
-    });
+    answer_from_sheet(
+        call, read_station(call.session.library), [&phrasebook = call.phrasebook](const ClassSheet& sheet) {
+            return make_response(200, "text/html; charset=utf-8", phrasebook.page(class_sheet_html(sheet)));
+        });
 }
 
 void get_station_csv(const Call& call) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "report/phrasebook.hpp"
 #include "server/session.hpp"
 
 // What the handlers of the HTTP API share. Only they include this file.
@@ -19,6 +20,7 @@ struct Call {
     std::vector<std::string> names;  // what stood for each '*' of its route, decoded
     const std::string& body;
     const Reply& reply;
+    const Phrasebook& phrasebook;  // of the first language that the caller accepts
 };
 
 // A JSON object with only these keys. Every call throws CallRefused for what is amiss.
@@ -98,6 +100,10 @@ void post_escape_plan(const Call& call);
 // api_junction.cpp
 void post_junction(const Call& call);
 void post_network(const Call& call);
+
+// api_rig.cpp
+void get_trackers(const Call& call);
+void post_tracker(const Call& call);
 
 // api_import.cpp
 void post_import(const Call& call);

@@ -9,6 +9,7 @@
 #include "core/line.hpp"
 #include "live.pb.h"
 #include "record/failure.hpp"
+#include "report/phrasebook.hpp"
 #include "server/api.hpp"
 #include "server/host.hpp"
 
@@ -20,6 +21,16 @@ using Goodbye = wire::Goodbye;
 
 // Written so that NaN fails too.
 bool is_on_site(float x, float y) { return std::abs(x) <= limits::site_size_m && std::abs(y) <= limits::site_size_m; }
+
+Limbs limbs_in(const wire::Pose& pose) {
+    constexpr int most = 3200;  // more than an arm's length, and than half a turn
+    Limbs limbs;
+    if (pose.limbs_size() != Limbs::count || pose.limbs(0) <= 0 || pose.limbs(0) >= 2 * Limbs::unplaced) return limbs;
+    std::ranges::transform(pose.limbs(), limbs.numbers.begin(),
+                           [&](int value) { return std::clamp(value, -most, +most); });
+    limbs.numbers[1] = std::clamp<std::int16_t>(limbs.numbers[1], 200, 2200);
+    return limbs;
+}
 
 std::optional<BodySample> quantise(PersonId body, const wire::Pose& pose) {
     if (!is_on_site(pose.x(), pose.y()) || !std::isfinite(pose.heading()) || !std::isfinite(pose.pitch()))
@@ -38,7 +49,8 @@ std::optional<BodySample> quantise(PersonId body, const wire::Pose& pose) {
                       .throttle = thousandths(pose.throttle()),
                       .brake = thousandths(pose.brake()),
                       .steering = thousandths(pose.steering()),
-                      .switches = static_cast<std::uint8_t>(pose.switches())};
+                      .switches = static_cast<std::uint8_t>(pose.switches()),
+                      .limbs = limbs_in(pose)};
 }
 
 // Of a trainee's allowance of actions. Those that everyone is told of, or that make a body, cost more.
@@ -63,6 +75,7 @@ void Host::closed(Peer& peer) {
     dismiss_the_removed();
     const std::optional<SeatId> seat = clients_.at(&peer).audience.seat;
     clients_.erase(&peer);
+    for (Claim* claim : {&lead_, &wand_}) claim->peer = claim->peer == &peer ? nullptr : claim->peer;
     if (seat) session_.classroom.set_connected(*seat, false);
 }
 
@@ -87,11 +100,13 @@ void Host::dismiss_the_removed() {
 void Host::received(Peer& peer, std::string_view bytes) {
     Client& client = clients_.at(&peer);
     if (client.dismissed) return;
-    if (!client.messages.take(1, now_)) return dismiss(peer, client, Goodbye::TOO_FAST, "too many messages");
     Said message;
     if (const google::protobuf::LogSilencer quiet;
         !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
         message.Clear();
+    if (client.admitted && (message.has_vantage() || message.has_wand()) && client.pictures.take(1, now_))
+        return take_from_display(peer, client, message);
+    if (!client.messages.take(1, now_)) return dismiss(peer, client, Goodbye::TOO_FAST, "too many messages");
     if (!client.admitted) return greet(peer, client, message.hello());
     if (message.has_pose() || message.has_focus()) return take_pose(client, message);
     Actions& actions = client.audience.seat ? seat_actions_[*client.audience.seat] : client.actions;
@@ -99,7 +114,7 @@ void Host::received(Peer& peer, std::string_view bytes) {
         return peer.send(error_message("that was too much at once; wait a moment"));
     try {
         if (const std::optional<std::string> refusal = act_on(peer, client, message)) {
-            peer.send(error_message(*refusal));
+            peer.send(error_message(Phrasebook::of(client.audience.language).text(*refusal)));
         } else {
             client.stream.want_frame();
             after_change();
@@ -128,7 +143,9 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
             dismiss(*other, earlier, Goodbye::REPLACED, "you have connected again somewhere else");
     }
     client.admitted = true;
-    client.audience = {instructor, seat};
+    client.audience = {instructor, seat, Phrasebook::of(hello.language()).language()};
+    client.leads = hello.leads();
+    client.follows = hello.follows();
     if (instructor) peer.trust();
     // A seat's secret does not earn the token that has been renewed to keep others out.
     peer.send(welcome_message(instructor, is_let_in() ? guard.trainee_token() : ""));

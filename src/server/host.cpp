@@ -16,6 +16,7 @@ constexpr auto hello_patience = 10s;
 constexpr auto step_budget = 20ms;  // a drill that is behind still hears its clients this often
 constexpr auto round_interval = 50ms;
 constexpr auto job_interval = 5ms;
+constexpr auto tracker_interval = 3ms;
 
 }  // namespace
 
@@ -41,7 +42,7 @@ void Host::after_change() {
 
 void Host::want_frames(Source source) {
     for (auto& [peer, client] : clients_) {
-        if (Stream::source_for(client.audience, session_) == source) client.stream.want_frame();
+        if (Stream::source_for(audience_of(client), session_) == source) client.stream.want_frame();
     }
     changed_ = true;
 }
@@ -86,7 +87,7 @@ void Host::send_streams(Clock::time_point now) {
     for (auto& [peer, client] : clients_) {
         if (client.dismissed) continue;
         if (client.admitted) {
-            client.stream.send(*peer, client.audience, session_, pictures_, now);
+            client.stream.send(*peer, audience_of(client), session_, pictures_, now);
         } else if (now - client.opened > hello_patience) {
             peer->close();
         }
@@ -100,6 +101,7 @@ Clock::time_point Host::work(Clock::time_point now) {
         if (worker->collect()) after_change();
     }
     keep_time(now);
+    send_tracking(now);
     if (now >= next_round_) {
         session_.classroom.tidy();
         next_round_ = now + round_interval;
@@ -117,6 +119,7 @@ Clock::time_point Host::work(Clock::time_point now) {
     session_.load.end_work();
 
     Clock::time_point next = next_round_;
+    if (tracking_changed_ || session_.rig.is_busy(now)) next = std::min(next, now + tracker_interval);
     if (session_.files.is_busy() || session_.tasks.is_busy() || session_.previews.is_busy())
         next = std::min(next, now + job_interval);
     for (const std::optional<Pace>* pace : {&pace_, &practice_pace_, &debrief_pace_}) {

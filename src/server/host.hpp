@@ -46,7 +46,22 @@ private:
         // A page sends 20 poses a second, and after a stall in the network a minute of them comes at once.
         Allowance messages{50, 1500};
         Actions actions;  // until it has a seat
+        bool leads = false;
+        bool follows = false;
+        Allowance pictures{250, 500};  // vantages, or a wand's poses
     };
+
+    // A part that only one page can have at a time.
+    struct Claim {
+        Peer* peer = nullptr;
+        Clock::time_point renewed;
+    };
+
+    // displays.cpp
+    bool claims(Claim& claim, Peer& peer, const Client& client);
+    void take_from_display(Peer& peer, Client& client, const wire::ClientMessage& message);
+    Audience audience_of(const Client& client) const;
+    void send_tracking(Clock::time_point now);
 
     // clients.cpp
     void greet(Peer& peer, Client& client, const wire::Hello& hello);
@@ -72,6 +87,11 @@ private:
     Clock::time_point now_ = Clock::now();
     Clock::time_point next_round_;  // of sending and tidying, when nothing has changed
     bool changed_ = true;
+
+    Claim lead_;
+    Claim wand_;
+    Clock::time_point tracking_sent_;
+    bool tracking_changed_ = false;
 
     std::optional<Pace> pace_;  // while the drill runs
     double paced_speed_ = 1;

@@ -26,6 +26,7 @@ struct Request {
     std::optional<std::string> origin;
     std::string authorization;
     std::string accept_encoding;
+    std::string accept_language;
     std::string body;
     bool wants_websocket = false;
     Caller caller;

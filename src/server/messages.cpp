@@ -1,4 +1,5 @@
 #include "server/messages.hpp"
+#include "report/phrasebook.hpp"
 
 #include <algorithm>
 
@@ -27,6 +28,10 @@ void write_marks(const std::vector<Mark>& marks, RepeatedPtrField<wire::Mark>& l
         message.set_verdict(static_cast<wire::Mark::Verdict>(mark.verdict));
         message.set_reason(mark.reason);
     }
+}
+
+void translate(RepeatedPtrField<wire::Mark>& marks, const Audience& audience) {
+    for (wire::Mark& mark : marks) mark.set_reason(Phrasebook::of(audience.language).text(mark.reason()));
 }
 
 void write_attempt(const Attempt& attempt, wire::Attempt& message) {
@@ -160,7 +165,7 @@ Message scene_change_message(const std::string& change) {
     return encoded(message);
 }
 
-Message escape_message(const Escape& escape) {
+Message escape_message(const Escape& escape, const Audience& audience) {
     const TraineeResult& result = escape.result;
     wire::ServerMessage message;
     wire::Escape& told = *message.mutable_escape();
@@ -173,6 +178,7 @@ Message escape_message(const Escape& escape) {
     told.set_best_time(result.best_s);
     told.set_best_exit(result.best_exit);
     write_marks(result.marks, *told.mutable_marks());
+    translate(*told.mutable_marks(), audience);
     return encoded(message);
 }
 
@@ -209,6 +215,8 @@ Message debrief_message(const Session& session, const Audience& audience) {
     const std::string key = audience.seat ? session.classroom.seats().at(*audience.seat).attendee.key : "";
     wire::ServerMessage message;
     write_review(session.debrief->shown(), audience.instructor, key, *message.mutable_debrief()->mutable_review());
+    for (auto& trainee : *message.mutable_debrief()->mutable_review()->mutable_trainees())
+        translate(*trainee.mutable_marks(), audience);
     if (const Reviewed* other = session.debrief->other())
         write_review(*other, audience.instructor, key, *message.mutable_debrief()->mutable_other());
     return encoded(message);

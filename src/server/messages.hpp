@@ -18,6 +18,7 @@ class ServerMessage;
 struct Audience {
     bool instructor = false;
     std::optional<SeatId> seat;
+    std::string language;
 };
 
 Message encoded(const wire::ServerMessage& message);
@@ -28,7 +29,7 @@ Message goodbye_message(int reason, const std::string& text);  // a wire::Goodby
 Message seated_message(SeatId seat, const std::string& secret);
 Message scene_message(const std::string& scene);
 Message scene_change_message(const std::string& change);
-Message escape_message(const Escape& escape);
+Message escape_message(const Escape& escape, const Audience& audience);
 Message error_message(const std::string& text);
 Message roster_message(const Session& session, const Audience& audience);
 Message debrief_message(const Session& session, const Audience& audience);

@@ -9,6 +9,7 @@
 #include "server/load_meter.hpp"
 #include "server/log_stream.hpp"
 #include "server/playback.hpp"
+#include "server/rig.hpp"
 #include "server/setup_origin.hpp"
 #include "server/worker.hpp"
 
@@ -29,6 +30,7 @@ struct Session {
     Worker tasks;     // branches, reports and openings
     Worker previews;  // for the editor
     LogStream log;
+    Rig rig;
 };
 
 }  // namespace muster

@@ -22,6 +22,7 @@ constexpr auto instructors_roster_interval = 200ms;
 constexpr std::size_t crowd_bytes = 4000;  // in each of a trainee's ten frames a second
 constexpr std::size_t most_events_in_frame = 2000;
 constexpr std::size_t most_events_for_trainee = 10;
+constexpr std::size_t most_limbs_for_trainee = 30;
 
 template <class T>
 std::string as_bytes(const std::vector<T>& column) {
@@ -85,6 +86,7 @@ void write_picture(const Picture& picture, bool shows_locks, wire::Frame& messag
         state.set_in_service(lift.in_service);
     }
     message.set_sounding(as_bytes(frame.sounding));
+    message.set_lights_out(frame.lights_out);
 }
 
 }  // namespace
@@ -168,6 +170,7 @@ void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictur
         crowd_.forget();
         fire_ = {};
         traffic_ = {};
+        limbs_ = {};
         events_ = 0;
     }
     if (reborn) verdicts_.reset();
@@ -175,7 +178,7 @@ void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictur
     if (scene_ != picture.scene) peer.send(pictures.scene_update(std::exchange(scene_, picture.scene), picture.scene));
     if (source == Source::debrief) send_debrief(peer, audience, session, anew);
     send_frame(peer, audience, session, picture);
-    if (body && source == Source::drill) send_escape(peer, *drill, *body);
+    if (body && source == Source::drill) send_escape(peer, audience, *drill, *body);
     last_frame_ = now;
 }
 
@@ -235,6 +238,8 @@ void Stream::send_frame(Peer& peer, const Audience& audience, Session& session, 
     wire::Traffic traffic;
     traffic_.update(picture.frame.streets, audience.instructor ? std::nullopt : std::optional(focus_m_), traffic);
     if (traffic.ByteSizeLong() > 0) frame.mutable_traffic()->Swap(&traffic);
+    if (const Rows& limbs = picture.frame.limbs; limbs_.lacks(limbs))
+        limbs_.update(limbs, audience.instructor ? limbs.size() : most_limbs_for_trainee, *frame.mutable_limbs());
     wire::Fire fire;
     const bool fire_left = fire_.update(picture.frame.fire, audience.instructor,
                                         audience.instructor || picture.source == Source::debrief, fire);
@@ -247,7 +252,7 @@ void Stream::send_frame(Peer& peer, const Audience& audience, Session& session, 
     charge(peer, encoded(message));
 }
 
-void Stream::send_escape(Peer& peer, const LiveDrill& drill, PersonId body) {
+void Stream::send_escape(Peer& peer, const Audience& audience, const LiveDrill& drill, PersonId body) {
     // Someone who is still inside at the end is told their marks only if the drill was about the fire.
     const bool ended = drill.state() == LiveState::finished && is_exercise(drill.world());
     if (drill.world().people.history[body].out == never && !ended) return;
@@ -255,7 +260,7 @@ void Stream::send_escape(Peer& peer, const LiveDrill& drill, PersonId body) {
     const Escape escape = capture_escape(drill.world(), body).value_or(Escape{});
     std::vector<Mark::Verdict> verdicts(escape.result.marks.size());
     std::ranges::transform(escape.result.marks, verdicts.begin(), &Mark::verdict);
-    if (std::exchange(verdicts_, verdicts) != verdicts) charge(peer, escape_message(escape));
+    if (std::exchange(verdicts_, verdicts) != verdicts) charge(peer, escape_message(escape, audience));
 }
 
 }  // namespace muster

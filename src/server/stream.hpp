@@ -64,7 +64,7 @@ private:
     void send_roster(Peer& peer, const Audience& audience, const Session& session, bool urgent, Clock::time_point now);
     void send_debrief(Peer& peer, const Audience& audience, const Session& session, bool anew);
     void send_frame(Peer& peer, const Audience& audience, Session& session, const Picture& picture);
-    void send_escape(Peer& peer, const LiveDrill& drill, PersonId body);
+    void send_escape(Peer& peer, const Audience& audience, const LiveDrill& drill, PersonId body);
     void charge(Peer& peer, Message message);
 
     Allowance bytes_{45'000, 5'000};  // of a trainee; the scene and the debrief's paths come on top, once
@@ -77,6 +77,7 @@ private:
     CrowdView crowd_;
     FireView fire_;
     TrafficView traffic_;
+    RowsView limbs_;
     Vec3 focus_m_{0};
     std::size_t events_ = 0;
     std::optional<std::array<std::uint32_t, 3>> roster_;  // what it depended on

@@ -286,6 +286,7 @@ Request plain_request(const HttpRequest& from, const Caller& caller) {
                     .host = std::string(from[http::field::host]),
                     .authorization = std::string(from[http::field::authorization]),
                     .accept_encoding = std::string(from[http::field::accept_encoding]),
+                    .accept_language = std::string(from[http::field::accept_language]),
                     .body = from.body(),
                     .wants_websocket = websocket::is_upgrade(from),
                     .caller = caller};

@@ -40,6 +40,7 @@ TEST(commands, each_reads_back_as_written_and_has_its_role) {
         {R"({"do": "wind", "velocity": [3, -1]})", instructor},
         {R"({"do": "dispatch", "vehicle": "ambulance", "from": "-1#0", "to": "a", "preempt": false})", instructor},
         {R"({"do": "signal", "junction": "7", "show": "red", "yellow": 2, "waive": ["yellow"]})", instructor},
+        {R"({"do": "lights", "on": false})", instructor},
         {R"({"do": "cue", "text": "Now"})", instructor},
         {R"({"do": "mark", "label": "blink", "stamp": "12.50"})", instructor},
         {R"({"do": "react", "person": 2, "to": "cue", "seconds": 0.5})", trainee},
