@@ -114,6 +114,9 @@ constexpr auto wordings = std::to_array<Wording>({
     {"ran_red", "{0} ran a red light at {1}.", driver},
     {"collision", "{0} ran into a {1}.", driver},
     {"trial_began", "{0} began trial {1}.", driver},
+    {"trial", "{0} finished a trial.", driver},
+    {"braked_for_yellow", "{0} braked {1} s after the yellow.", driver},
+    {"braked_for_cue", "{0} braked {1} s after the cue.", driver},
     {"cue", "A cue was played. {1}"},
     {"marker", "Marker {0} {1}"},
 });
