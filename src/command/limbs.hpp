@@ -11,7 +11,7 @@ namespace muster {
 // numbers, which recordings store: all are 0 for someone who is not tracked.
 struct Limbs {
     enum Flag : std::uint8_t { head = 1, left = 2, right = 4, aims_left = 8, aims_right = 16, unplaced = 32 };
-    static constexpr std::size_t count = 12;
+    static constexpr std::size_t count = 13;
     std::array<std::int16_t, count> numbers{};
 
     bool has(Flag flag) const { return (numbers[0] & flag) != 0; }
@@ -24,7 +24,7 @@ struct Limbs {
     Point angles_rad() const { return Point(aiming(3), aiming(4)) / 1000.0; }
 
 private:
-    std::int16_t aiming(std::size_t column) const { return numbers.at((has(aims_left) ? 2 : 7) + column); }
+    std::int16_t aiming(std::size_t column) const { return numbers.at((has(aims_left) ? 3 : 8) + column); }
 };
 
 }  // namespace muster

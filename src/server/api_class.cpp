@@ -32,9 +32,12 @@ void get_lobby(const Call& call) {
     lobby["code"] = guard.code();
     lobby["doors"] = lobby["instructor_addresses"] = Json::array();
     for (const Door& door : guard.doors()) {
+        const std::string nozzle_link = std::string(door.link).insert(door.link.find('#'), "?nozzle");
         lobby["doors"].push_back({{"address", door.address},
                                   {"link", door.link},
                                   {"qr", qr_code(door.link)},
+                                  {"nozzle_link", nozzle_link},
+                                  {"nozzle_qr", qr_code(nozzle_link)},
                                   {"secure", door.secure},
                                   {"interface", door.interface}});
         if (door.secure && reach.lan) lobby["instructor_addresses"].push_back(door.address);

@@ -222,7 +222,8 @@ void post_erase(const Call& call) {
         if (response.status != 200 || !session.debrief) return reply(response);
         session.tasks.submit("Opening the debrief", reopening(session, answer(response)), reply);
     };
-    amend({session, call.names, call.body, refresh}, [name](const fs::path& path) { erase_name(path, name); });
+    amend({session, call.names, call.body, refresh, call.phrasebook},
+          [name](const fs::path& path) { erase_name(path, name); });
 }
 
 void post_branch(const Call& call) {

@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import type { Ears } from "../../web/src/play/alarm.ts";
+import type { Ears } from "../../web/src/sound/ears.ts";
 import { launch } from "./harness.ts";
 
 /** The alarm's module, bundled by itself and loaded into a blank page. */
-declare const sound: typeof import("../../web/src/play/alarm");
+declare const sound: typeof import("../../web/src/sound/alarm");
 
-test("the alarm comes from the side of its sounder, fades with distance and floors, and can be silenced", async () => {
+test("the alarm comes from the side of its sounder, fades with distance, floors and doors, and can be silenced", async () => {
   const browser = await launch();
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ path: fileURLToPath(new URL("alarm.js", import.meta.url)) });
-    const loudness = (soundersXyz: number[], ears: Ears | null) =>
+    const loudness = (soundersXyz: number[], ears: Ears | null, doors = 0) =>
       page.evaluate(
         async (given) => {
           const context = new OfflineAudioContext(2, 44_100, 44_100);
-          new sound.Alarm(context).hear(given.soundersXyz, given.ears);
+          new sound.Alarm(context).hear(given.soundersXyz, given.ears && { ...given.ears, doorsTo: () => given.doors });
           const rendered = await context.startRendering();
           const [left, right] = [0, 1].map((channel) => {
             const settled = rendered.getChannelData(channel).subarray(22_050);
@@ -24,7 +24,7 @@ test("the alarm comes from the side of its sounder, fades with distance and floo
           });
           return { left, right };
         },
-        { soundersXyz, ears },
+        { soundersXyz, ears, doors },
       );
     const facingEast = { x: 0, y: 0, z: 1.6, heading: 0 };
     const north = [0, 4, 2.6];
@@ -35,6 +35,8 @@ test("the alarm comes from the side of its sounder, fades with distance and floo
     assert.ok(turned.right > 3 * turned.left, "and on the right after turning about");
     assert.ok((await loudness([0, 20, 2.6], facingEast)).left < near.left / 3);
     assert.ok((await loudness([0, 4, 5.6], facingEast)).left < near.left / 3);
+    const behindDoor = (await loudness(north, facingEast, 1)).left;
+    assert.ok(behindDoor < near.left / 3 && behindDoor > near.left / 8);
     const amongMany = await loudness([0, -50, 2.6, 0, -60, 2.6, 0, -70, 2.6, ...north], facingEast);
     assert.ok(amongMany.left > amongMany.right, "the nearest is heard, wherever it is listed");
     assert.deepEqual(await loudness(north, null), { left: 0, right: 0 });

@@ -158,6 +158,8 @@ async function visit(browser: Browser, link: string, faults: string[], device?: 
   await page.addInitScript(() => {
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 200);
     window.cancelAnimationFrame = (request) => window.clearTimeout(request);
+    // Or that pace would be taken for a slow machine's.
+    if (location.protocol !== "about:") localStorage["muster.quality"] ??= "medium";
   });
   const heard = new Drill(() => assert.fail("a listener sends nothing"));
   const checkHost = (url: string) =>

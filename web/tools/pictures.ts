@@ -30,6 +30,7 @@ async function open(site: Site, link = site.instructorLink, device?: BrowserCont
   await visit.page.addInitScript(() => {
     // Such pictures take a software renderer so long that a faster pace would queue them up without end.
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 1500);
+    localStorage["muster.quality"] = "high";
     const { getExtension } = WebGL2RenderingContext.prototype;
     Object.assign(WebGL2RenderingContext.prototype, {
       getExtension(name: string) {

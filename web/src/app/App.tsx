@@ -2,6 +2,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DebriefPage } from "../debrief/DebriefPage.tsx";
 import { DriverPage } from "../drive/DriverPage.tsx";
 import { Frame_Source, Role } from "../gen/live_pb.ts";
+import { FollowerPage } from "../immerse/FollowerPage.tsx";
+import { NozzlePage } from "../immerse/NozzlePage.tsx";
 import { InstructorApp } from "../instruct/InstructorApp.tsx";
 import { ObserverPage } from "../instruct/ObserverPage.tsx";
 import { type PageName, rememberedPage, rememberPage } from "../instruct/page.ts";
@@ -25,7 +27,7 @@ interface Props {
   screen: Screen;
 }
 
-export function App({ connection, screen }: Props) {
+export function App({ connection, screen, isNozzle }: Props & { isNozzle: boolean }) {
   const { drill } = connection;
   const [entry] = useState(() => new Entry(drill, tabMemory));
   const refresh = useRefresh();
@@ -41,7 +43,11 @@ export function App({ connection, screen }: Props) {
   if (!drill.isLive()) return <Notice {...texts.notices[drill.link === "lost" ? "unreachable" : "connecting"]} />;
   return (
     <>
-      <Page connection={connection} drill={drill} screen={screen} entry={entry} />
+      {isNozzle ? (
+        <NozzlePage drill={drill} />
+      ) : (
+        <Page connection={connection} drill={drill} screen={screen} entry={entry} />
+      )}
       <Refusal refusal={drill.refusal} />
       {drill.link === "lost" && (
         <div class="reconnecting">
@@ -63,6 +69,7 @@ function Page({ connection, drill, screen, entry }: Props & { drill: LiveDrill; 
     rememberPage(to);
     refresh();
   };
+  if (screen.projection?.display.follow) return <FollowerPage screen={screen} projection={screen.projection} />;
   if (welcome.instructor && page === "station") {
     const leave = () => {
       connection.quit();

@@ -44,7 +44,7 @@ function Replay({ drill, screen, station, review, other }: Props & { review: Rev
   const { scene } = drill;
   // The replay of an exercise is about the hands of whoever fought its fire.
   const only = scene.training?.exercise && review.trainees.length === 1 ? review.trainees[0] : undefined;
-  const watching = useWatching(drill, (drill.welcome.instructor ? only : ownBody(review))?.person);
+  const watching = useWatching(drill, screen, (drill.welcome.instructor ? only : ownBody(review))?.person);
   const playhead = usePlayhead(drill, review.endTick);
   const markers = useMarkers(drill, review);
   const [layers, setLayers] = useState<Layers>({ paths: true, crowd: review.trainees.length === 0, density: false });

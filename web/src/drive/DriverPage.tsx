@@ -1,6 +1,7 @@
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { useRefresh, useWhileNew } from "../app/widgets.tsx";
 import { type Event, Frame_State } from "../gen/live_pb.ts";
+import { EnterHeadset, useInWorld } from "../immerse/parts.tsx";
 import { Button } from "../instruct/parts.tsx";
 import type { LiveDrill } from "../net/drill.ts";
 import { ticksPerSecond } from "../net/timeline.ts";
@@ -8,7 +9,11 @@ import { Drawing } from "../plan/drawing.ts";
 import { floorAt } from "../plan/floors.ts";
 import { type Painter, PlanCanvas } from "../plan/PlanCanvas.tsx";
 import { Announcement } from "../play/announce.tsx";
+import { FlatView } from "../play/FlatView.tsx";
+import { StatusBar } from "../play/StatusBar.tsx";
+import type { StatusLine } from "../play/status.ts";
 import type { PageProps } from "../play/TraineePage.tsx";
+import { Captions } from "../sound/Captions.tsx";
 import { Credit } from "../streets/Credit.tsx";
 import { drawStreets } from "../streets/on_plan.ts";
 import { texts } from "../texts.ts";
@@ -40,13 +45,24 @@ export function DriverPage({ drill, screen, entry, menu }: PageProps) {
     setDriver(made);
     return () => made.dispose();
   }, [drill, screen, refresh, drill.bodyKey]);
+  const status = driver && statusOf({ drill, driver }, () => entry.again());
+  const speed = driver && { tone: "", words: `${Math.round(3.6 * Math.abs(driver.car.speed))} ${text.kmh}` };
+  const inWorld = useInWorld(screen, [status ?? [], speed ?? []].flat());
   if (!driver) return null;
 
   const close = () => setSheet(null);
-  const { x, y, heading, speed } = driver.car;
+  const { x, y, heading } = driver.car;
   return (
-    <main class="trainee driver" data-place={JSON.stringify({ x, y, heading, speed })}>
+    <main
+      class="trainee driver"
+      data-in-world={inWorld}
+      data-place={JSON.stringify({ x, y, heading, speed: driver.car.speed })}
+    >
+      {screen.flat && (
+        <FlatView drill={drill} acrossM={90} self={() => ({ ...driver.shown, z: drill.scene.groundZ })} />
+      )}
       <Dashboard driver={driver} />
+      <Captions sounds={driver.sounds} />
       <div class="hud" inert={sheet !== null}>
         <header>
           <Button act={"leave" in menu ? menu.leave : () => setSheet("menu")}>{texts.home}</Button>
@@ -54,11 +70,12 @@ export function DriverPage({ drill, screen, entry, menu }: PageProps) {
             {texts.clock(drill.frame.tick / ticksPerSecond)}
           </span>
         </header>
-        <Status drill={drill} driver={driver} again={() => entry.again()} />
+        {status && <StatusBar {...status} />}
         <div class="corner">
           {!drill.scene.streets?.trials && <StreetMap drill={drill} driver={driver} />}
           <SwitchButton driver={driver} name="view" on={driver.view === "behind"} />
-          <SwitchButton driver={driver} name="mute" on={driver.muted} />
+          <SwitchButton driver={driver} name="mute" on={driver.sounds.muted} />
+          <EnterHeadset drill={drill} screen={screen} />
           <SwitchButton driver={driver} name="help" on={driver.helping} />
           <Credit scene={drill.scene} />
         </div>
@@ -72,17 +89,16 @@ export function DriverPage({ drill, screen, entry, menu }: PageProps) {
   );
 }
 
-function Status({ drill, driver: { car, drive }, again }: Props & { again(): void }) {
+function statusOf({ drill, driver: { car, drive } }: Props, again: () => void): StatusLine | null {
   const { frame, welcome, scene, events } = drill;
   const own = (wanted: string) => events.filter(({ kind, subject }) => kind === wanted && subject === `${car.person}`);
   const trials = scene.streets?.trials ?? 0;
   const [arrival] = own("arrived");
-  const line = (words: string, tone = "", action = "", act = again) => (
-    <p class={`status ${tone}`} role="status">
-      {words}
-      {action && welcome.instructor && <Button act={act}>{action}</Button>}
-    </p>
-  );
+  const line = (words: string, tone = "", name = "", press = again) => ({
+    words,
+    tone,
+    offer: name && welcome.instructor ? { name, press } : undefined,
+  });
   const start = () => drill.command({ do: "start" });
   if (frame.state === Frame_State.READY) return line(texts.trainee.waiting, "", texts.trainee.start, start);
   if (frame.state === Frame_State.PAUSED) return line(texts.trainee.paused, "", texts.trainee.resume, start);

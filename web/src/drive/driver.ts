@@ -6,7 +6,7 @@ import type { LiveDrill, Pedals } from "../net/drill.ts";
 import { tabMemory } from "../net/memory.ts";
 import { type Car, Light, type Mover } from "../net/traffic.ts";
 import type { Viewpoint } from "../scene/stage.ts";
-import { Sirens } from "../streets/sirens.ts";
+import { Soundscape } from "../sound/soundscape.ts";
 import { isIndicating } from "../streets/vehicles.ts";
 import { DriverCamera, type DriverView } from "./camera.ts";
 import { Prediction } from "./car.ts";
@@ -27,17 +27,15 @@ export class Driver {
   car: Car;
   shown: Mover;
   view: DriverView = tabMemory.get("driverView") === "behind" ? "behind" : "cab";
-  muted = tabMemory.get("muted") === "true";
   helping = true;
   /** The last event that they should be told of. */
   news: Event | null = null;
   readonly cockpit: Cockpit;
+  readonly sounds: Soundscape;
 
   private readonly prediction: Prediction;
   private readonly camera: DriverCamera;
-  private readonly audio = new AudioContext();
-  private readonly sounds = new CabSounds(this.audio);
-  private readonly sirens = new Sirens(this.audio);
+  private readonly cab: CabSounds;
   private readonly reactions: Reactions;
   private readonly stops: (() => void)[];
   private frame: Frame;
@@ -53,6 +51,8 @@ export class Driver {
     this.car = this.shown = given.car;
     this.pedals.switches = given.car.lights & (Light.siren | Light.reverse);
     this.frame = drill.frame;
+    this.sounds = new Soundscape(drill);
+    this.cab = new CabSounds(this.sounds.audio);
     this.prediction = new Prediction(given.vehicle, given.car, performance.now());
     this.camera = new DriverCamera(drill.scene.groundZ, given.streets.leftHand);
     this.reactions = new Reactions((to, seconds) => {
@@ -63,12 +63,8 @@ export class Driver {
       setInterval(() => this.tick(), pedalsEveryMs),
       setInterval(() => this.cockpit.readPads(), padsEveryMs),
     ];
-    const listening = new AbortController();
-    for (const gesture of ["pointerup", "touchend", "keydown"])
-      addEventListener(gesture, () => this.audio.resume().catch(() => undefined), { signal: listening.signal });
     this.stops = [
       () => timers.map(clearInterval),
-      () => listening.abort(),
       drill.subscribe(() => this.hearServer()),
       screen.direct((_, seconds) => this.direct(seconds)),
     ];
@@ -96,17 +92,21 @@ export class Driver {
     if (name === "reverse") switches ^= Light.reverse;
     this.pedals = { ...this.pedals, switches };
     if (name === "view") this.view = this.view === "cab" ? "behind" : "cab";
-    if (name === "mute") this.muted = !this.muted;
+    if (name === "mute") this.sounds.toggleMuted();
     if (name === "help") this.helping = !this.helping;
     tabMemory.set("driverView", this.view);
-    tabMemory.set("muted", String(this.muted));
     this.changed();
   }
 
   dispose(): void {
     for (const stop of this.stops) stop();
     this.cockpit.dispose();
-    void this.audio.close();
+    this.sounds.dispose();
+  }
+
+  private get listener() {
+    const { x, y, heading } = this.shown;
+    return { x, y, z: this.drill.scene.groundZ + 1, heading };
   }
 
   private hearServer(): void {
@@ -116,14 +116,15 @@ export class Driver {
     const nowMs = performance.now();
     if (car.jumps !== this.car.jumps) this.reactions.forget();
     [this.frame, this.car] = [frame, car];
+    this.sounds.hearNews(this.listener);
     this.prediction.correct(car, frame.you?.sequence ?? 0, nowMs, this.running);
     for (const event of frame.events) {
       const isOwn = event.subject === String(car.person);
       if (event.kind === "cue") {
-        this.sounds.cue();
-        this.reactions.cued(nowMs + 1000 * (this.audio.outputLatency || 0), this.cockpit.isBraking);
+        this.cab.cue();
+        this.reactions.cued(nowMs + 1000 * (this.sounds.audio.outputLatency || 0), this.cockpit.isBraking);
       }
-      if (isOwn && event.kind === "collision") this.sounds.thud();
+      if (isOwn && event.kind === "collision") this.cab.thud();
       if (isOwn && event.kind === "trial_began") this.helping = false;
       if (event.kind === "cue" || (isOwn && ["collision", "ran_red"].includes(event.kind))) this.news = event;
     }
@@ -142,10 +143,10 @@ export class Driver {
     if (this.running) this.prediction.note(this.drill.sendPose(this.pedals), this.pedals, nowMs);
     if (this.running && reading.throttle > 0 && before.throttle === 0) this.helping = false;
 
-    this.sounds.muted = this.muted;
+    this.cab.muted = this.sounds.muted;
     const blinking = this.isOn(indicators) && isIndicating(nowMs / 1000 + this.car.look / 10);
-    this.sounds.hear(this.running, speed, reading.throttle, blinking);
-    this.sirens.hear(this.drill.traffic, this.running && !this.muted ? { ...this.shown, z: 0 } : null);
+    this.cab.hear(this.running, speed, reading.throttle, blinking);
+    this.sounds.hear(this.listener);
     this.changed();
   }
 

@@ -1,19 +1,15 @@
 import {
   type Camera,
-  DepthStencilFormat,
-  DepthTexture,
   Matrix3,
-  NearestFilter,
   type Object3D,
   ShaderMaterial,
   type ShaderMaterialParameters,
-  SRGBColorSpace,
   type Texture,
-  UnsignedInt248Type,
   Vector2,
   type WebGLRenderer,
-  WebGLRenderTarget,
+  type WebGLRenderTarget,
 } from "three";
+import { pictureTarget, sizeOfTarget } from "../scene/eyes.ts";
 
 /** What everything that is laid over the backdrop may read. */
 export const backdropGlsl = /* glsl */ `
@@ -48,23 +44,11 @@ export class Backdrop {
   private readonly uniforms;
 
   constructor(multisample: boolean, noise: { value: Texture }, clock: { value: number }) {
-    const depthTexture = new DepthTexture(1, 1, UnsignedInt248Type);
-    depthTexture.format = DepthStencilFormat;
-    this.target = new WebGLRenderTarget(1, 1, {
-      depthTexture,
-      stencilBuffer: true,
-      samples: multisample ? 4 : 0,
-      minFilter: NearestFilter,
-      magFilter: NearestFilter,
-      colorSpace: SRGBColorSpace,
-      internalFormat: "RGBA8",
-    });
-    // Only for such a target does three.js write sRGB as it does to the canvas, and with the same programs.
-    Object.assign(this.target, { isXRRenderTarget: true });
+    this.target = pictureTarget(multisample, true);
     this.uniforms = {
       noise,
       clock,
-      depthMap: { value: depthTexture },
+      depthMap: { value: this.target.depthTexture },
       colourMap: { value: this.target.texture },
       rays: { value: new Matrix3() },
       depthRange: { value: new Vector2() },
@@ -85,11 +69,12 @@ export class Backdrop {
 
   /** The camera must have perspective. */
   capture(renderer: WebGLRenderer, graph: Object3D, camera: Camera & { near: number; far: number }): void {
-    const { x: width, y: height } = renderer.getDrawingBufferSize(size);
+    const { x: width, y: height } = sizeOfTarget(renderer, size);
+    const before = renderer.getRenderTarget();
     this.target.setSize(width, height);
     renderer.setRenderTarget(this.target);
     renderer.render(graph, camera);
-    renderer.setRenderTarget(null);
+    renderer.setRenderTarget(before);
 
     const lens = camera.projectionMatrix.elements;
     const [x, y] = [1 / lens[0], 1 / lens[5]];

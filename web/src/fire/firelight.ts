@@ -10,8 +10,12 @@ import {
 } from "three";
 import { distance, type Point } from "../geometry.ts";
 import { Horizon, horizonRays } from "../scene/horizon.ts";
+import { mainsVeil } from "../scene/mesh/fittings.ts";
 import type { Layout } from "../scene/mesh/layout.ts";
 import type { Screen } from "../scene/mesh/screens.ts";
+import { emergencyLight } from "../scene/paint/emergency.ts";
+import type { PlanMap } from "../scene/paint/maps.ts";
+import { shiningVeil } from "./air.ts";
 import { type Backdrop, backdropGlsl } from "./backdrop.ts";
 import type { Fire } from "./blaze.ts";
 import { clearOfWalls, type Spot } from "./cells.ts";
@@ -31,6 +35,10 @@ export function brightnessOf({ kw, key }: Fire, clock: number): number {
 const fragmentShader = /* glsl */ `
   ${backdropGlsl}
   uniform float ambient;
+  // While the mains have failed: the light that is left on the floor of the eye.
+  uniform bool dark;
+  uniform sampler2D emergency;
+  uniform vec4 place;
   uniform int count;
   // The place and the brightness.
   uniform vec4 lights[${mostLights}];
@@ -55,7 +63,15 @@ const fragmentShader = /* glsl */ `
       if (reached) light += lights[i].w * max(0.55 + 0.45 * facing, 0.15) / (squared + extents[i].z);
     }
     float glow = light / (1.0 + light);
-    gl_FragColor = vec4(solidColour().rgb * (ambient * (1.0 - 0.85 * glow) + glow * vec3(1.3, 0.72, 0.26)), 1.0);
+    vec4 solid = solidColour();
+    vec3 lamps = vec3(ambient);
+    if (dark) {
+      vec2 left = texture(emergency, (at.xy + 0.3 * normal.xy - place.xy) * place.zw).rg;
+      // Red is daylight. The luminaires shine downward, and so leave the ceiling darkest.
+      vec3 dim = 0.1 + left.r * vec3(0.86, 0.88, 0.9) + left.g * (0.72 + 0.28 * normal.z) * vec3(0.5, 0.56, 0.5);
+      lamps *= mix(vec3(1.0), min(dim, 1.0), smoothstep(${shiningVeil + 0.01}, ${mainsVeil}, solid.a));
+    }
+    gl_FragColor = vec4(solid.rgb * (lamps * (1.0 - 0.85 * glow) + glow * vec3(1.3, 0.72, 0.26)), 1.0);
   }
 `;
 
@@ -66,11 +82,15 @@ export class Firelight {
   private readonly texture = new DataTexture(this.reaches, horizonRays, mostLights, RedFormat, FloatType);
   private readonly uniforms = {
     ambient: { value: 1 },
+    dark: { value: false },
+    emergency: { value: null as PlanMap["texture"] | null },
+    place: { value: new Vector4() },
     count: { value: 0 },
     lights: { value: Array.from({ length: mostLights }, () => new Vector4()) },
     extents: { value: Array.from({ length: mostLights }, () => new Vector4()) },
     reaches: { value: this.texture },
   };
+  private readonly emergencyMaps = new Map<number, PlanMap>();
   private screens: readonly Screen[][] = [];
   private horizons: Horizon[] = [];
   /** Where each light's shadows were cast from, while the doors were as in `ajar`. */
@@ -119,8 +139,20 @@ export class Firelight {
     uniforms.ambient.value = ambient;
   }
 
+  /** Leaves only daylight and the emergency lighting of a floor. Null puts the lights on. */
+  darken(floor: number | null): void {
+    const { uniforms } = this;
+    uniforms.dark.value = floor !== null;
+    if (floor === null) return;
+    const map = this.emergencyMaps.get(floor) ?? emergencyLight(this.layout, floor);
+    this.emergencyMaps.set(floor, map);
+    uniforms.emergency.value = map.texture;
+    uniforms.place.value = map.place;
+  }
+
   dispose(): void {
     for (const part of [this.mesh.geometry, this.mesh.material, this.texture]) part.dispose();
+    for (const { texture } of this.emergencyMaps.values()) texture.dispose();
   }
 
   private castShadows(light: number, from: Point & { floor: number }): void {

@@ -23,6 +23,8 @@ import { Tints } from "./tints.ts";
 // air through which the simulated people still see.
 const leastAmbient = 0.55;
 const ambientLagS = 0.5;
+// Of the usual light, in smoke under emergency lighting.
+const emergencyShare = 0.35;
 // The clock starts again before a shader's floats grow coarse.
 const clockWrapsS = 1000;
 
@@ -83,7 +85,7 @@ export class Incident {
   draw(moment: Moment, view: Viewpoint, seconds: number, outlook: Outlook): void {
     const { fire } = moment;
     const { clock } = this.uniforms;
-    if (!this.stillness.matches) clock.value = (clock.value + seconds) % clockWrapsS;
+    if (!this.stillness.matches) clock.value = moment.clockS % clockWrapsS;
     this.air.update(fire, seconds, showsSmoke(moment, view));
     this.blaze.update(fire, seconds);
     this.adapt(
@@ -126,7 +128,7 @@ export class Incident {
   private drawEffects(moment: Moment, view: Viewpoint, { eye, frustum, ajar }: Outlook): void {
     const { fire } = moment;
     const { discharges } = this.gear;
-    const { layout, sight, ambient, uniforms } = this;
+    const { layout, sight, uniforms } = this;
     const shows = ({ x, y, z, cell }: Spot & { cell: Cell | undefined }) => sight.showsAt(x, y, cell?.floorZ ?? z, 1.5);
     const smokes = view.gauge ? [] : this.smokesInView(view, frustum);
     const flames = this.blaze.flames.filter(shows);
@@ -135,7 +137,9 @@ export class Incident {
     );
     const fires = [...this.gear.fires, ...this.blaze.fires].filter(({ z, cell }) => (cell?.floorZ ?? z) < sight.cutZ);
     const laid = [smokes, fires, sprays, fire.scorches, ...Object.values(discharges)];
-    const any = laid.some((list) => list.length > 0) || ambient < 0.99;
+    const dark = moment.lightsOut && !isOnlooker(view);
+    const any = laid.some((list) => list.length > 0) || this.ambient < 0.99 || dark;
+    const ambient = this.ambient * (dark && layout.isIndoors(eye.x, eye.y, eye.z) ? emergencyShare : 1);
     uniforms.veiled.value = any ? 1 : 0;
     if (!any) return;
 
@@ -146,7 +150,8 @@ export class Incident {
     // An overlay's colours must match its key, so nothing lights, stains or veils them.
     const plain = view.gauge !== undefined;
     effects.firelight.follow(sight.screens);
-    effects.firelight.draw(plain ? [] : fires, eye, ajar, ambient, clock);
+    effects.firelight.draw(plain ? [] : fires, eye, ajar, this.ambient, clock);
+    effects.firelight.darken(dark ? (view.cutFloor ?? layout.floorAt(eye.z)) : null);
     effects.scorch.draw(plain ? [] : fire.scorches);
     effects.smoke.draw(smokes, fires, eye, ambient, clock);
     sprays.sort((a, b) => distance(a, eye) - distance(b, eye));

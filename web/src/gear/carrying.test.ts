@@ -12,7 +12,7 @@ test("what a trainee holds is drawn within their own body, so that no wall cuts 
   const eyes = mountAt([5, 2, 1.6], 1, -0.4);
   for (const agent of [Agent.WATER, Agent.CO2, Agent.WET_CHEMICAL, Agent.BLANKET]) {
     const sketch = new Sketch();
-    drawInView(sketch, makeOf(agent), unitWith({ agent }), eyes);
+    drawInView(sketch, makeOf(agent), unitWith({ agent }), eyes, false);
     const farthest = Math.max(...sketch.rods.map((rod) => length(minus(v3(rod, 4), eyes.origin))));
     assert.ok(farthest > 0.1 && farthest < 0.3, `${Agent[agent]} reaches ${farthest} m`);
   }

@@ -1,9 +1,12 @@
 // An extinguisher or a blanket in someone's hands, as others see it and as they do themselves.
+
 import { Extinguisher_Agent as Agent } from "../gen/scene_pb.ts";
 import type { Unit } from "../net/attack.ts";
+import { type Limbs, otherSide } from "../net/limbs.ts";
 import { along, between, raise, type V3 } from "../scene/mesh/vector.ts";
 import { liveryOf } from "./agents.ts";
 import { Picture } from "./artwork.ts";
+import { mountOfHand } from "./limbs.ts";
 import { type Mount, mountAt, type Pen, placed, type Sketch, within, world } from "./sketch.ts";
 import { drawBody, drawNozzle, gripM, hoseRadiusM, type Make, outlet, rubber, unitHeightM } from "./unit_shapes.ts";
 
@@ -50,6 +53,26 @@ export function drawCarried(sketch: Sketch, make: Make, unit: Unit, { stance, cr
   return tipOf(nozzle, make.agent);
 }
 
+/** In tracked hands, one of which aims. `real` is for whoever sees the real one that they hold. Returns the tip. */
+export function drawTracked(sketch: Sketch, make: Make, unit: Unit, stance: Mount, limbs: Limbs, real: boolean): V3 {
+  const { aims = "right" } = limbs;
+  const [aiming, carrying] = [limbs[aims], limbs[otherSide(aims)]];
+  if (!aiming) return stance.origin;
+  const hand = mountOfHand(stance.origin, aiming);
+  if (real) return hand.origin;
+  const grip = carrying ? mountOfHand(stance.origin, carrying).origin : placed(stance, [0.1, 0.29, 0.8]);
+  if (make.agent === Agent.BLANKET) {
+    const middle = carrying ? between(grip, hand.origin, 0.5) : hand.origin;
+    sketch.pen({ ...stance, origin: middle }).sheet(Picture.weave, [0.05, 0, -0.45], 0.95, 0.95, 0.9);
+    return hand.origin;
+  }
+  // It hangs upright from its handle, however the wrist is turned.
+  const hanging = mountAt(grip, (carrying?.heading ?? aiming.heading) + (aims === "right" ? -1 : 1) * 0.5 * Math.PI);
+  const nozzle = within(hand, mountAt([gripM / 2, 0, 0], 0));
+  drawInUse(sketch.pen(world), make, unit, within(hanging, mountAt([0, 0.06, 0.03], 0)), nozzle);
+  return tipOf(nozzle, make.agent);
+}
+
 /** A fist round something that lies along the pen's x, on an arm that comes from `elbow`. */
 function drawFist(pen: Pen, elbow: V3): void {
   for (const x of [-0.027, -0.009, 0.009, 0.027]) {
@@ -62,9 +85,9 @@ function drawFist(pen: Pen, elbow: V3): void {
   pen.rod(cuff, elbow, [0.033, 0.045], sleeve, 0);
 }
 
-/** `eyes` is the camera's. Returns where the tip of the nozzle seems to be. */
-export function drawInView(sketch: Sketch, make: Make, unit: Unit, eyes: Mount): V3 {
-  const small = (axis: V3) => along([0, 0, 0], axis, shrunk);
+/** `eyes` is the camera's. Two eyes would see through the shrinking. Returns where the tip of the nozzle seems to be. */
+export function drawInView(sketch: Sketch, make: Make, unit: Unit, eyes: Mount, stereo: boolean): V3 {
+  const small = (axis: V3) => along([0, 0, 0], axis, stereo ? 1 : shrunk);
   const pen = sketch.pen({ ...eyes, ahead: small(eyes.ahead), left: small(eyes.left), up: small(eyes.up) });
   if (make.agent === Agent.BLANKET) {
     pen.at(mountAt([0.56, 0, -0.46], Math.PI, 0.25)).sheet(Picture.weave, [0, 0, 0], 0.8, 0.55);

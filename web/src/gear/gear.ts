@@ -15,7 +15,7 @@ import type { Sight } from "../scene/sight.ts";
 import type { Discharges } from "./agent_effects.ts";
 import { Artwork } from "./artwork.ts";
 import { Blankets } from "./blankets.ts";
-import { drawCarried, drawInView } from "./carrying.ts";
+import { drawCarried, drawInView, drawTracked } from "./carrying.ts";
 import { Drift } from "./drift.ts";
 import { Jet } from "./jets.ts";
 import { Resting } from "./resting.ts";
@@ -177,13 +177,19 @@ export class Gear {
   }
 
   /** Returns where its stream starts. A scripted operator has no body, and nothing of theirs is drawn. */
-  private drawHeld(index: number, unit: Unit, worked: Worked, { moment: { figures }, view, sketch }: Picture): V3 {
+  private drawHeld(index: number, unit: Unit, worked: Worked, { moment, view, sketch }: Picture): V3 {
+    const { figures } = moment;
     const { holder } = unit;
     const make = this.makes.at(index);
     if (holder === null || !make) return v3Of(unit);
-    if (holder === view.hiddenPerson) return drawInView(sketch, make, unit, mountOfCamera(view.camera));
+    const stance = mountAt(feetOf(figures, holder), figures.heading[holder]);
+    const limbs = moment.limbs.get(holder);
+    const own = holder === view.hiddenPerson;
+    const real = own && view.room !== undefined && !limbs?.left && !limbs?.unplaced;
+    if (limbs?.aims) return drawTracked(sketch, make, unit, stance, limbs, real && limbs.aims === "right");
+    if (own) return drawInView(sketch, make, unit, mountOfCamera(view.head ?? view.camera), view.head !== undefined);
     return drawCarried(sketch, make, unit, {
-      stance: mountAt(feetOf(figures, holder), figures.heading[holder]),
+      stance,
       crouching: figures.activity[holder] === Activity.crawling,
       heading: holder === view.player ? figures.heading[holder] : worked.heading,
       pitch: worked.pitch,

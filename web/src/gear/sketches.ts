@@ -15,7 +15,7 @@ export const shadeGlsl = "float shadeOf(vec3 n) { return 0.86 + dot(n, vec3(0.07
 
 const rodVaryings = "varying vec3 vNormal, vToEye; flat varying vec4 vPaint;";
 
-const rodShaders = {
+export const rodShaders = {
   vertexShader: /* glsl */ `
     ${attributesGlsl(rodAttributes)}
     ${rodVaryings}

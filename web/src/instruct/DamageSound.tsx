@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LiveDrill } from "../net/drill.ts";
 import { tabMemory } from "../net/memory.ts";
 import { isDamaged } from "../net/scene_change.ts";
-import { Booms } from "../play/booms.ts";
+import { Booms } from "../sound/booms.ts";
 import { useLatest } from "./latest.ts";
 import { Check } from "./parts.tsx";
 import { text } from "./texts.ts";

@@ -26,7 +26,7 @@ import { useWatching } from "./watching.ts";
 
 /** The live drill, with its controls. */
 export function InstructorPage({ drill, screen, go }: { drill: LiveDrill; screen: Screen; go(page: PageName): void }) {
-  const watching = useWatching(drill);
+  const watching = useWatching(drill, screen);
   useBodyPage("instructor");
   const debrief = () => drill.api.call("POST", "debrief", { drill: drill.roster.drill });
   const classTab = (

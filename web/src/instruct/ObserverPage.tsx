@@ -12,7 +12,7 @@ import { useWatching } from "./watching.ts";
 
 /** The instructor's views of the live drill, with none of the controls. A class watches a demonstration here too. */
 export function ObserverPage({ drill, screen, leave }: { drill: LiveDrill; screen: Screen; leave(): void }) {
-  const watching = useWatching(drill, drill.fire.training.demonstrator);
+  const watching = useWatching(drill, screen, drill.fire.training.demonstrator);
   useBodyPage("instructor");
   const shared = { drill, watching };
   return (

@@ -45,7 +45,7 @@ export function SpaceView(props: Props) {
       reticle.show(tool && aim, tool?.kind === "breach" ? tool.radiusM : blastMarkM);
       const seer = eyes && focus.person !== null && focus.person < figures.count ? focus.person : null;
       orbit.steerable = seer === null;
-      view = seer === null ? orbit.look(focus, figures, seconds) : head.look(seer, figures, drill.fire.heads, seconds);
+      view = seer === null ? orbit.look(focus, figures, seconds) : head.look(seer, figures, drill, seconds);
       view.gauge = gauge;
       prepare?.(view);
       return view;

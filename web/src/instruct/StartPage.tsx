@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { LanguageChoice } from "../app/LanguageChoice.tsx";
 import { circle, overviewOf } from "../app/overview.ts";
 import type { Screen } from "../app/screen.ts";
 import { Brand, useBodyPage } from "../app/widgets.tsx";
+import { RoomSetup } from "../immerse/RoomSetup.tsx";
 import type { LiveDrill } from "../net/drill.ts";
 import { floorAt, nameOf } from "../plan/floors.ts";
 import { Credit } from "../streets/Credit.tsx";
@@ -96,6 +98,10 @@ export function StartPage({ drill, screen, walk, go }: Props) {
         {exercise && big(text.station, text.stationHint, () => go("station"))}
         {big(text.invite, text.inviteHint, () => go("lobby"))}
         {big(text.instruct, exercise ? text.superviseHint : text.instructHint, () => go("run"))}
+        <div class="buttons">
+          <RoomSetup drill={drill} />
+          <LanguageChoice />
+        </div>
         <small class="quiet">{text.small}</small>
         <Credit scene={scene} />
       </header>

@@ -110,6 +110,7 @@ export function Viewer({ drill, screen, watching, locks = false, overlay, childr
           chosen={view}
           name={(name) => text.views[name]}
           choose={watching.showView}
+          disabled={screen.flat}
         />
         <Floors drill={drill} watching={watching} />
         {gauges.length > 0 && <GaugeChoice offered={gauges} gauge={gauge} choose={setGauge} />}

@@ -5,6 +5,9 @@ export interface LobbyDoor {
   address: string;
   link: string;
   qr: string[];
+  /** For a phone that is to serve as the nozzle. */
+  nozzle_link: string;
+  nozzle_qr: string[];
   secure: boolean;
   interface: string;
 }

@@ -1,6 +1,6 @@
 import { PerspectiveCamera } from "three";
 import { easing, turnBetween } from "../geometry.ts";
-import type { Head } from "../net/attack.ts";
+import type { Drill } from "../net/drill.ts";
 import { eyeHeightOf } from "../scene/posture.ts";
 import type { Figures, Viewpoint } from "../scene/stage.ts";
 
@@ -19,14 +19,15 @@ export class Eyes {
     this.camera.up.set(0, 0, 1);
   }
 
-  /** `heads` tell how far trainees look up or down. */
-  look(person: number, figures: Figures, heads: readonly Head[], seconds: number): Viewpoint {
+  look(person: number, figures: Figures, { fire: { heads }, limbs }: Drill, seconds: number): Viewpoint {
     const { camera } = this;
     const share = person === this.person ? easing(seconds, turnLagS) : 1;
     this.person = person;
     this.heading += share * turnBetween(this.heading, figures.heading[person]);
-    this.pitch += share * ((heads.find((head) => head.person === person)?.pitch ?? usualPitch) - this.pitch);
-    const heightM = eyeHeightOf(figures.figure[person], figures.activity[person]);
+    const tracked = limbs.get(person)?.head;
+    this.pitch +=
+      share * (((tracked ?? heads.find((head) => head.person === person))?.pitch ?? usualPitch) - this.pitch);
+    const heightM = tracked?.z ?? eyeHeightOf(figures.figure[person], figures.activity[person]);
     const { x, y, z } = camera.position.set(figures.x[person], figures.y[person], figures.z[person] + heightM);
     camera.lookAt(x + Math.cos(this.heading), y + Math.sin(this.heading), z + Math.tan(this.pitch));
     return { camera, cutFloor: null, hiddenPerson: person, markedPerson: null };

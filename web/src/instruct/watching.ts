@@ -1,4 +1,5 @@
 import { useCallback, useState } from "preact/hooks";
+import type { Screen } from "../app/screen.ts";
 import type { Point } from "../geometry.ts";
 import type { LiveDrill } from "../net/drill.ts";
 import { Activity } from "../net/people.ts";
@@ -24,7 +25,11 @@ export interface Watching {
   showStreet(where: () => Point | undefined): void;
 }
 
-export function useWatching({ scene, people, traffic }: LiveDrill, first: number | null = null): Watching {
+export function useWatching(
+  { scene, people, traffic }: LiveDrill,
+  { flat }: Screen,
+  first: number | null = null,
+): Watching {
   const groundFloor = floorAt(scene, scene.groundZ);
   const [wanted, setWanted] = useState<Focus & { view: ViewName; eyes: boolean }>({
     view: "orbit",
@@ -32,7 +37,7 @@ export function useWatching({ scene, people, traffic }: LiveDrill, first: number
     person: first,
     eyes: false,
   });
-  const { view, person: followed, eyes } = wanted;
+  const { view, person: followed, eyes } = flat ? { ...wanted, view: "plan" as const, eyes: false } : wanted;
   const there = followed !== null && followed < people.count && people.activity[followed] !== Activity.gone;
   // A new scenario may have fewer floors.
   const ownFloor = wanted.floor !== null && wanted.floor >= scene.floors.length ? groundFloor : wanted.floor;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { LanguageChoice } from "../app/LanguageChoice.tsx";
 import { Brand } from "../app/widgets.tsx";
 import { Role } from "../gen/live_pb.ts";
 import type { Connection } from "../net/connection.ts";
@@ -88,6 +89,7 @@ export function EnrolForm({ connection, drill, done }: Props) {
         </button>
       </div>
       <small class="quiet">{text.small}</small>
+      <LanguageChoice />
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { language } from "../language.ts";
 import { texts } from "../texts.ts";
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
@@ -40,7 +41,11 @@ export class Api {
   }
 
   private async fetch(method: Method, path: string, body?: object): Promise<Response> {
-    const headers = { Authorization: `Bearer ${this.token()}`, ...(body && { "Content-Type": "application/json" }) };
+    const headers = {
+      Authorization: `Bearer ${this.token()}`,
+      "Accept-Language": language,
+      ...(body && { "Content-Type": "application/json" }),
+    };
     const response = await fetch(`/api/${path}`, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
       throw new Refused(0, texts.unreachable);
     });

@@ -1,4 +1,4 @@
-import { Connection, type Line, type LineEvents } from "./connection.ts";
+import { Connection, type Line, type LineEvents, type Surroundings } from "./connection.ts";
 import { deviceMemory, tabMemory } from "./memory.ts";
 
 const pollEveryMs = 250;
@@ -31,9 +31,9 @@ function takeToken(): void {
 }
 
 /** Connects to the server that served this page. */
-export function connect(): Connection {
+export function connect(part?: Surroundings["part"]): Connection {
   takeToken();
-  const connection = new Connection({ dial, tab: tabMemory, device: deviceMemory });
+  const connection = new Connection({ dial, tab: tabMemory, device: deviceMemory, part });
   let polledMs = performance.now();
   setInterval(() => {
     const nowMs = performance.now();

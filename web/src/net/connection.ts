@@ -1,5 +1,6 @@
 import { create, toBinary } from "@bufbuild/protobuf";
 import { ClientMessageSchema, Goodbye_Reason } from "../gen/live_pb.ts";
+import { language } from "../language.ts";
 import { Drill } from "./drill.ts";
 import type { Memory } from "./memory.ts";
 
@@ -19,6 +20,8 @@ export interface Surroundings {
   dial(events: LineEvents): Line;
   tab: Memory;
   device: Memory;
+  /** The page's part in a projection room. */
+  part?: { leads: boolean; follows: boolean };
 }
 
 const firstRetryMs = 500;
@@ -124,10 +127,12 @@ export class Connection {
   }
 
   private greet(): void {
-    const { tab } = this.around;
+    const { tab, part } = this.around;
     this.opened = true;
     this.leftMs = silenceBorneMs;
-    this.drill.send({ case: "hello", value: { token: tab.get("token"), seat: tab.get("seat"), code: this.code } });
+    // A window that is opened from another inherits its seat, which a follower must not take over.
+    const seat = part?.follows ? "" : tab.get("seat");
+    this.drill.send({ case: "hello", value: { token: tab.get("token"), seat, code: this.code, language, ...part } });
   }
 
   private receive(bytes: Uint8Array, nowMs: number): void {

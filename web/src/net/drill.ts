@@ -15,6 +15,8 @@ import {
   type Seated,
   type ServerMessage,
   ServerMessageSchema,
+  type Tracking,
+  type Vantage,
   type Welcome,
   type Pose as WirePose,
 } from "../gen/live_pb.ts";
@@ -23,8 +25,10 @@ import { Api } from "./api.ts";
 import { CrowdView } from "./crowd.ts";
 import { FireState } from "./fire.ts";
 import { Impacts } from "./impacts.ts";
+import { type Limbs, limbsIn } from "./limbs.ts";
 import { Activity, isInside, nobody } from "./people.ts";
 import { applyChange } from "./scene_change.ts";
+import { Table } from "./table.ts";
 import { Timeline } from "./timeline.ts";
 import { TrafficState } from "./traffic.ts";
 
@@ -43,7 +47,7 @@ export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["
 
 /** What a driver does, which takes the place of a pose. */
 export type Pedals = Pick<WirePose, "throttle" | "brake" | "steering" | "switches">;
-export type Pose = Omit<WirePose, "$typeName" | "sequence" | keyof Pedals>;
+export type Pose = Omit<WirePose, "$typeName" | "sequence" | "limbs" | keyof Pedals> & { limbs?: number[] };
 
 /** A drill whose welcome, scene and first frame have all come. */
 export type LiveDrill = Drill & { welcome: Welcome; scene: Scene; frame: Frame };
@@ -77,6 +81,8 @@ export class Drill {
   people = nobody();
   /** The trainees among `people`, by person. */
   named: ReadonlyMap<number, Named> = new Map();
+  /** Those of them who are tracked. */
+  limbs: ReadonlyMap<number, Limbs> = new Map();
   /** Of this world, newest first. */
   events: Event[] = [];
   escape: Escape | null = null;
@@ -85,12 +91,16 @@ export class Drill {
   notes: Notes_Note[] = [];
   /** Why the server refused the last request or call; a new object each time. */
   refusal: { why: string } | null = null;
+  /** The latest, for a page that leads a projection room and for one that follows. Listeners are not told of them. */
+  tracking: Tracking | null = null;
+  vantage: Vantage | null = null;
   readonly timeline = new Timeline();
   readonly fire = new FireState();
   readonly traffic = new TrafficState();
   readonly impacts = new Impacts();
   readonly api: Api;
   private readonly crowd = new CrowdView();
+  private limbRows = new Table();
   private nextScene: Uint8Array | null = null;
   private nextChanges: Uint8Array[] = [];
   /** Of the scene, unless it has been changed since. */
@@ -186,6 +196,12 @@ export class Drill {
       case "frame":
         this.takeFrame(body.value, nowMs);
         break;
+      case "tracking":
+        this.tracking = body.value;
+        return body.case;
+      case "vantage":
+        this.vantage = body.value;
+        return body.case;
       case "escape":
         this.escape = body.value;
         break;
@@ -222,6 +238,7 @@ export class Drill {
 
   disconnected(): void {
     if (this.link !== "refused") this.link = "lost";
+    this.tracking = null;
     this.notify();
   }
 
@@ -234,6 +251,7 @@ export class Drill {
       this.events = [];
       this.fire.clear();
       this.traffic.clear();
+      this.limbRows = new Table();
     }
     if (!sameWorld || this.link !== "open" || frame.jumped) this.timeline.clear();
     if (this.link !== "open") {
@@ -252,6 +270,8 @@ export class Drill {
     this.people = frame.crowd ? this.crowd.apply(frame.crowd) : nobody();
     this.fire.apply(frame.fire, frame.jumped);
     this.traffic.apply(frame, this.scene?.streets?.signals ?? []);
+    if (frame.limbs) this.limbRows.apply(frame.limbs);
+    this.limbs = limbsIn(this.limbRows);
     this.timeline.add(this.people, frame.tick + frame.pastTick, frame.speed, nowMs);
     if (frame.events.length > 0) this.events = [...frame.events].reverse().concat(this.events).slice(0, eventsKept);
   }

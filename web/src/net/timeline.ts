@@ -11,6 +11,8 @@ const mostLateMs = 100;
 const mostEarlyMs = 50;
 // Legs keep moving this long after the newest frame, so that a late frame does not make the crowd twitch.
 const coastMs = 200;
+// A page that follows another is asked for that one's moment, which may lie this much before its own.
+const keptMs = 400;
 
 interface Sample {
   ms: number;
@@ -53,7 +55,7 @@ export class Timeline {
       ms = Math.max(ms, last.ms + 1);
     }
     this.samples.push({ ms, tick, people });
-    while (this.samples.length > 2 && this.samples[1].ms < nowMs - delayMs) this.samples.shift();
+    while (this.samples.length > 2 && this.samples[1].ms < nowMs - delayMs - keptMs) this.samples.shift();
   }
 
   /** The people to draw now. The next call overwrites the arrays. */
@@ -72,6 +74,14 @@ export class Timeline {
     if (this.samples.length === 0) return 0;
     const { from, to, share } = this.around(nowMs);
     return from.tick + (to.tick - from.tick) * share;
+  }
+
+  /** The time at which this timeline draws a tick. */
+  timeOf(tick: number): number {
+    const later = this.samples.findIndex((sample) => sample.tick > tick);
+    if (later <= 0) return (this.samples.at(later)?.ms ?? 0) + delayMs + (later < 0 ? coastMs : 0);
+    const [from, to] = [this.samples[later - 1], this.samples[later]];
+    return from.ms + ((to.ms - from.ms) * (tick - from.tick)) / (to.tick - from.tick) + delayMs;
   }
 
   private around(nowMs: number): { from: Sample; to: Sample; share: number } {

@@ -7,11 +7,18 @@ import type { Trainee } from "./trainee.ts";
 
 const text = texts.trainee;
 
+/** What there is to do, and then the duty of their role if it has one. */
+export const taskOf = ({ frame, scene }: LiveDrill, role: Role): [string, string] =>
+  frame.source === Frame_Source.DRILL
+    ? [scene.briefing || text.briefing, text.duties[role]]
+    : [text.practiceBriefing, ""];
+
 /** The task, and the controls that it needs. */
 export function Briefing({ drill, trainee }: { drill: LiveDrill; trainee: Trainee }) {
   const { scene, roster, seat, frame, welcome } = drill;
   const timed = frame.source === Frame_Source.DRILL;
   const who = [seat?.name, texts.roles[trainee.role], timed && attemptName(roster)].filter(Boolean).join(" · ");
+  const [task, duty] = taskOf(drill, trainee.role);
   const armed = scene.extinguishers.length > 0;
   const controls = scene.training?.exercise
     ? gearText.controls
@@ -28,8 +35,8 @@ export function Briefing({ drill, trainee }: { drill: LiveDrill; trainee: Traine
         ×
       </button>
       <p class="quiet">{who}</p>
-      <p>{timed ? scene.briefing || text.briefing : text.practiceBriefing}</p>
-      {timed && text.duties[trainee.role] && <strong>{text.duties[trainee.role]}</strong>}
+      <p>{task}</p>
+      {duty && <strong>{duty}</strong>}
       {mayDemonstrate && scene.training?.hasDemonstration && (
         <button type="button" class="demonstrate" onClick={demonstrate}>
           {gearText.demonstrate}

@@ -7,7 +7,7 @@ const text = texts.dose;
 const leastShown = 0.005;
 
 /** Each dose, as a share of what fells a person. */
-function sharesOf({ scene }: LiveDrill, { toxicDose, heatDose }: You) {
+export function sharesOf({ scene }: LiveDrill, { toxicDose, heatDose }: You) {
   const share = (dose: number) => Math.min(dose / (scene.tenability?.incapacitation || 1), 1);
   return { smoke: share(toxicDose), heat: share(heatDose) };
 }
@@ -37,6 +37,9 @@ export function Faintness({ drill, you }: { drill: LiveDrill; you: You }) {
   return <div class="faintness" data-kind={heat > smoke ? "heat" : "smoke"} style={{ opacity: worst.toFixed(2) }} />;
 }
 
+export const causeOfCollapse = ({ heatDose, toxicDose }: You, injured: boolean): keyof typeof text.overcome =>
+  injured ? "injury" : heatDose > toxicDose ? "heat" : "smoke";
+
 interface OvercomeProps {
   drill: LiveDrill;
   you: You;
@@ -46,7 +49,7 @@ interface OvercomeProps {
 }
 
 export function Overcome({ drill, you, injured, again }: OvercomeProps) {
-  const kind = injured ? "injury" : you.heatDose > you.toxicDose ? "heat" : "smoke";
+  const kind = causeOfCollapse(you, injured);
   return (
     <div class="overcome">
       <section class="card" role="alert">

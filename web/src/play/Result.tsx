@@ -28,6 +28,12 @@ const directShare = 1.15;
 const directSlackM = 3;
 const marginM = 3.5;
 
+const outcomeOf = ({ fire }: LiveDrill, { exit }: Escape) =>
+  exit ? "left" : fire.flames.length > 0 ? "burning" : "out";
+
+export const headlineOf = (drill: LiveDrill, result: Escape): string =>
+  drill.scene.training?.exercise ? gearText.result[outcomeOf(drill, result)] : text.headline(texts.clock(result.time));
+
 export function Result({ drill, result, again, close }: Props) {
   const { scene, welcome, frame, roster } = drill;
   const dialog = useRef<HTMLElement>(null);
@@ -60,15 +66,15 @@ export function Result({ drill, result, again, close }: Props) {
 }
 
 /** The result of an exercise that was about the fire. */
-function Technique({ drill: { fire, roster }, result: { exit, marks } }: Pick<Props, "drill" | "result">) {
+function Technique({ drill, result }: Pick<Props, "drill" | "result">) {
+  const { marks } = result;
   const count = (...verdicts: Mark_Verdict[]) => marks.filter(({ verdict }) => verdicts.includes(verdict)).length;
-  const outcome = exit ? "left" : fire.flames.length > 0 ? "burning" : "out";
   return (
     <div class="scrolls technique">
       <header>
         <div>
-          <p class="quiet">{attemptName(roster)}</p>
-          <h1 data-outcome={outcome}>{gearText.result[outcome]}</h1>
+          <p class="quiet">{attemptName(drill.roster)}</p>
+          <h1 data-outcome={outcomeOf(drill, result)}>{headlineOf(drill, result)}</h1>
           <p>{gearText.result.tally(count(Mark_Verdict.MET), marks.length - count(Mark_Verdict.UNMARKED))}</p>
         </div>
       </header>

@@ -4,7 +4,11 @@ import type { Screen } from "../app/screen.ts";
 import { Choice, useRefresh, useWhileNew } from "../app/widgets.tsx";
 import { text as gearText } from "../gear/texts.ts";
 import { Frame_Source, Frame_State, Role } from "../gen/live_pb.ts";
+import { EnterHeadset, TrackingTroubles } from "../immerse/parts.tsx";
+import { useLatest } from "../instruct/latest.ts";
 import type { LiveDrill } from "../net/drill.ts";
+import { Captions } from "../sound/Captions.tsx";
+import { text as soundText } from "../sound/texts.ts";
 import { texts } from "../texts.ts";
 import { AnnounceForm, Announcement, Instructions } from "./announce.tsx";
 import { Briefing } from "./Briefing.tsx";
@@ -12,12 +16,14 @@ import { viewNames } from "./camera.ts";
 import { captionsAt } from "./captions.ts";
 import { DoseBars, Faintness, Overcome } from "./Dose.tsx";
 import type { Entry } from "./entry.ts";
+import { FlatView } from "./FlatView.tsx";
 import { Forcing } from "./Forcing.tsx";
 import { Hurt, LabelInView, NextStep } from "./Handling.tsx";
 import type { Action } from "./intent.ts";
 import { EscapePlan, Minimap } from "./maps.tsx";
 import { Result } from "./Result.tsx";
-import { Status } from "./Status.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { statusOf } from "./status.ts";
 import { TouchControls } from "./touch.tsx";
 import { Trainee } from "./trainee.ts";
 import { Wind } from "./Wind.tsx";
@@ -41,24 +47,32 @@ interface Props {
 export function TraineePage({ drill, screen, entry, menu }: PageProps) {
   const refresh = useRefresh();
   const [trainee, setTrainee] = useState<Trainee | null>(null);
+  const latestEntry = useLatest(entry);
   useLayoutEffect(() => {
-    const made = new Trainee(drill, screen, refresh);
+    const made = new Trainee(drill, screen, refresh, () => latestEntry.current.again());
     setTrainee(made);
     return () => made.dispose();
-  }, [drill, screen, refresh]);
+  }, [drill, screen, refresh, latestEntry]);
   if (!trainee) return null;
 
-  const { body, sheet, role, journal, controls } = trainee;
+  const { body, sheet, role, journal, controls, again } = trainee;
   const { scene, frame, welcome, escape: result } = drill;
   const timed = frame.source === Frame_Source.DRILL;
   const { you } = frame;
   const dismiss = () => trainee.act("dismiss");
-  const again = welcome.instructor || frame.state !== Frame_State.FINISHED ? () => entry.again() : null;
   return (
-    <main class={controls.touch ? "trainee touch" : "trainee"} data-exercise={scene.training?.exercise}>
+    <main
+      class={controls.touch ? "trainee touch" : "trainee"}
+      data-exercise={scene.training?.exercise}
+      data-in-world={screen.presenter?.hidesPage}
+    >
+      {screen.flat && body && (
+        <FlatView drill={drill} acrossM={20} self={() => ({ ...body.shown, heading: body.heading })} />
+      )}
+      <Captions sounds={trainee.sounds} />
       {you && <Faintness drill={drill} you={you} />}
       <Hurt hurt={journal.hurt} />
-      {trainee.held && trainee.view === "first" && <div class="sight-dot" />}
+      {trainee.held && trainee.view === "first" && !screen.presenter && !screen.flat && <div class="sight-dot" />}
       {you?.overcome && sheet !== "result" && (
         <Overcome
           drill={drill}
@@ -78,8 +92,9 @@ export function TraineePage({ drill, screen, entry, menu }: PageProps) {
             </span>
           )}
           {controls.touch && <Toggles trainee={trainee} />}
+          <EnterHeadset drill={drill} screen={screen} />
         </header>
-        <Status drill={drill} trainee={trainee} again={again} />
+        <StatusBar {...statusOf(drill, trainee)} />
         {body && (
           <Minimap scene={scene} body={body} checked={timed && role === Role.WARDEN ? journal.checked : null}>
             <Wind drill={drill} body={body} />
@@ -96,6 +111,7 @@ export function TraineePage({ drill, screen, entry, menu }: PageProps) {
       {sheet === "announce" && <AnnounceForm trainee={trainee} />}
       {sheet === "menu" && "render" in menu && <div class="veil">{menu.render(dismiss)}</div>}
       <Announcement drill={drill} />
+      <TrackingTroubles screen={screen} />
     </main>
   );
 }
@@ -152,7 +168,14 @@ function KeyButton({
 function Toggles({ trainee }: { trainee: Trainee }) {
   return (
     <>
-      <KeyButton trainee={trainee} action="mute" name={trainee.muted ? text.unmute : text.mute} />
+      <KeyButton trainee={trainee} action="mute" name={trainee.sounds.muted ? text.unmute : text.mute} />
+      {!trainee.controls.touch && (
+        <KeyButton
+          trainee={trainee}
+          action="captions"
+          name={trainee.sounds.captioned ? soundText.hide : soundText.show}
+        />
+      )}
       <KeyButton trainee={trainee} action="help" name={text.help} />
     </>
   );

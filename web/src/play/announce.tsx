@@ -14,17 +14,21 @@ const charactersReadPerS = 12;
 const instructions: Instruction[] = [0, 1, 2, 3];
 
 /** The last announcement, for as long by the drill's clock as it takes to read. */
+export function currentAnnouncement({ events, frame }: LiveDrill) {
+  const said = events.find(({ kind }) => kind === "announced");
+  const current = said && (frame.tick - said.tick) / ticksPerSecond < shownS + said.detail.length / charactersReadPerS;
+  return current && frame.state !== Frame_State.FINISHED ? said : undefined;
+}
+
 export function Announcement({ drill }: { drill: LiveDrill }) {
   const [dismissed, setDismissed] = useState("");
-  const { events, frame } = drill;
-  const said = events.find(({ kind }) => kind === "announced");
-  const key = `${frame.world} ${said?.tick} ${said?.detail}`;
-  const current = said && (frame.tick - said.tick) / ticksPerSecond < shownS + said.detail.length / charactersReadPerS;
+  const said = currentAnnouncement(drill);
+  const key = `${drill.frame.world} ${said?.tick} ${said?.detail}`;
   const speaker = said?.subject ? drill.named.get(Number(said.subject)) : undefined;
   // A screen reader notices a change only in a region that was there before.
   return (
     <div aria-live="polite" aria-atomic="true">
-      {current && key !== dismissed && frame.state !== Frame_State.FINISHED && (
+      {said && key !== dismissed && (
         <div key={key} class="announcement">
           <p>
             <small>{speaker ? `${texts.roles[speaker.role]} · ${speaker.name}` : text.from}</small>

@@ -42,6 +42,9 @@ const glideMPerS = 3;
 const glideLagS = 0.12;
 const longestGlideM = 4;
 
+/** In radians a second, anticlockwise. */
+export const turnOfIntent = ({ turn, squeeze }: Intent): number => turn * turnRadPerS * (squeeze ? sweepShare : 1);
+
 interface SentPose extends Place {
   sequence: number;
   /** When the next pose was sent. */
@@ -59,6 +62,7 @@ export class Body {
   readonly person: number;
   private sent: SentPose[];
   private changed = false;
+  private limbs: number[] = [];
   private error: Point = { x: 0, y: 0 };
   /** How far the server's copy is from the last pose that it has acted on. */
   private lagM = 0;
@@ -92,7 +96,7 @@ export class Body {
     this.pitch = pitch;
     this.squeezing = intent.squeeze;
     this.heading = turnBetween(0, this.heading + intent.yaw);
-    const turn = intent.turn * turnRadPerS * (intent.squeeze ? sweepShare : 1);
+    const turn = turnOfIntent(intent);
     const slices = Math.ceil(seconds / sliceS);
     for (let count = 0; count < slices; count++) {
       this.heading += (turn * seconds) / slices;
@@ -105,14 +109,35 @@ export class Body {
     this.changed ||= this.place !== start || intent.yaw !== 0 || intent.turn !== 0;
   }
 
+  /** Looks where a tracked head does. */
+  face(heading: number, pitch: number): void {
+    this.changed ||= Math.abs(turnBetween(this.heading, heading)) > 1e-6 || pitch !== this.pitch;
+    [this.heading, this.pitch] = [heading, pitch];
+  }
+
+  /** As in `Pose.limbs`. */
+  showLimbs(limbs: number[]): void {
+    this.changed ||= limbs.join() !== this.limbs.join();
+    this.limbs = limbs;
+  }
+
+  /** Runs so many metres, or as many of them as time and room allow, whichever way it faces. Returns those. */
+  step(by: Point, seconds: number, around: Surroundings): Point {
+    const from = this.place;
+    const scale = Math.min(this.rangeOf(true, seconds, around) / Math.hypot(by.x, by.y), 1);
+    if (around.running && (by.x !== 0 || by.y !== 0)) this.move({ x: by.x * scale, y: by.y * scale }, around);
+    this.changed ||= this.place !== from;
+    return { x: this.place.x - from.x, y: this.place.y - from.y };
+  }
+
   /** Hands the pose to `send`, which returns its sequence number, unless the server has it already. */
   report(send: (pose: Pose) => number, nowMs: number): void {
     const last = this.sent.at(-1);
     if (last && !this.changed) return;
     if (last) last.untilMs = nowMs;
     this.changed = false;
-    const { place, heading, pitch, squeezing } = this;
-    const sequence = send({ x: place.x, y: place.y, heading, pitch, squeezing });
+    const { place, heading, pitch, squeezing, limbs } = this;
+    const sequence = send({ x: place.x, y: place.y, heading, pitch, squeezing, limbs });
     this.sent.push({ ...place, sequence, untilMs: Infinity });
   }
 
@@ -164,15 +189,20 @@ export class Body {
 
   private stride({ forward, left, run }: Intent, seconds: number, around: Surroundings): void {
     if (forward === 0 && left === 0) return;
-    const { ground, build, people, speedShare = 1 } = around;
-    const pace = this.paceShare * speedShare * (run ? build.runSpeed * runShare : build.walkSpeed);
-    const range = pace * (slopes(ground.patches[this.place.patch]) ? build.stairFactor : 1) * seconds;
-    const scale = range / Math.max(Math.hypot(forward, left), 1);
+    const scale = this.rangeOf(run, seconds, around) / Math.max(Math.hypot(forward, left), 1);
     const cos = Math.cos(this.heading) * scale;
     const sin = Math.sin(this.heading) * scale;
-    const apart = build.radius + build.othersRadius;
-    const neighbours = neighboursOf(ground, this.place, people, { self: this.person, apart, range });
-    this.place = walk(ground, this.place, { x: forward * cos - left * sin, y: forward * sin + left * cos }, neighbours);
+    this.move({ x: forward * cos - left * sin, y: forward * sin + left * cos }, around);
+  }
+
+  private rangeOf(run: boolean, seconds: number, { ground, build, speedShare = 1 }: Surroundings): number {
+    const pace = this.paceShare * speedShare * (run ? build.runSpeed * runShare : build.walkSpeed);
+    return pace * (slopes(ground.patches[this.place.patch]) ? build.stairFactor : 1) * seconds;
+  }
+
+  private move(by: Point, { ground, build, people }: Surroundings): void {
+    const near = { self: this.person, apart: build.radius + build.othersRadius, range: Math.hypot(by.x, by.y) };
+    this.place = walk(ground, this.place, by, neighboursOf(ground, this.place, people, near));
   }
 
   private absorbError(seconds: number, ground: Ground): void {

@@ -1,4 +1,6 @@
 import type { Point } from "../geometry.ts";
+import { deviceMemory } from "../net/memory.ts";
+import { Gamepads } from "./gamepad.ts";
 import { type Action, actionOfKey, type Intent, intentOfKeys, isMovementKey, type Stick, withStick } from "./intent.ts";
 
 export const radPerPixel = 0.0028;
@@ -16,7 +18,7 @@ interface Handlers {
 const isField = (target: EventTarget | null) => target instanceof Element && target.matches("input, select, textarea");
 
 /**
- * Reads the keyboard, the mouse and fingers. A click locks the pointer; where that is refused, and on a touch screen,
+ * Reads the keyboard, the mouse, fingers and gamepads. A click locks the pointer; where that is refused, and on a touch screen,
  * dragging looks around.
  */
 export class Controls {
@@ -30,6 +32,7 @@ export class Controls {
   private readonly levers = new Set<"key" | "mouse" | "thumb">();
   private squeezedMs = -Infinity;
   private readonly held = new Set<string>();
+  private readonly gamepads = new Gamepads(deviceMemory);
   private stick: Stick = { x: 0, y: 0 };
   private finger: (Point & { id: number }) | null = null;
   private yaw = 0;
@@ -79,7 +82,9 @@ export class Controls {
     const keys = { ...intentOfKeys(this.held), squeeze, yaw: this.yaw, pitch: this.pitch };
     this.yaw = 0;
     this.pitch = 0;
-    return withStick(keys, this.stick, this.touch && this.run);
+    const { intent, actions } = this.gamepads.read(withStick(keys, this.stick, this.touch && this.run));
+    for (const action of actions) this.handlers.act(action);
+    return { ...intent, squeeze: squeeze || (intent.squeeze && this.armed) };
   }
 
   freePointer(): void {

@@ -4,8 +4,8 @@ import { create } from "@bufbuild/protobuf";
 import { unitWith } from "../gear/unit.fixture.ts";
 import { Extinguisher_Agent as Agent, SceneSchema } from "../gen/scene_pb.ts";
 import type { Unit } from "../net/attack.ts";
+import { hissFrom } from "../sound/hiss.ts";
 import { heldBy } from "./hands.ts";
-import { hissFrom } from "./hiss.ts";
 
 const me = 4;
 

@@ -23,6 +23,7 @@ export type Instruction = 0 | 1 | 2 | 3;
 export type Action =
   | "use"
   | "ready"
+  | "strike"
   | "drop"
   | "force"
   | "crouch"
@@ -30,6 +31,7 @@ export type Action =
   | "plan"
   | "view"
   | "mute"
+  | "captions"
   | "help"
   | "announce"
   | "dismiss"
@@ -60,6 +62,7 @@ const actionKeys = new Map<string, Action>([
   ["l", "plan"],
   ["v", "view"],
   ["m", "mute"],
+  ["t", "captions"],
   ["h", "help"],
   ["b", "announce"],
   ["escape", "dismiss"],

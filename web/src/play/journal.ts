@@ -19,6 +19,7 @@ export function placeName({ starts, rooms, floors }: Scene, id: string): string 
 export class Journal {
   /** The last thing to tell them; a new object each time. */
   news: { words: string } | null = null;
+  newsMs = -Infinity;
   /** The last thing that went wrong at a fire; a new object each time. */
   mishap: { kind: string } | null = null;
   /** The same, if it hurt them. */
@@ -135,5 +136,6 @@ export class Journal {
 
   private tell(words: string): void {
     this.news = { words };
+    this.newsMs = performance.now();
   }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { Section } from "../app/widgets.tsx";
 import type { Scene } from "../gen/scene_pb.ts";
 import { Drawing } from "../plan/drawing.ts";
@@ -55,28 +55,26 @@ const Checked = ({ done }: { done: boolean }) => (
   <b class={done ? "good" : "bad"}>{done ? texts.trainee.checked : texts.trainee.unchecked}</b>
 );
 
+export const escapePlanPainter =
+  (scene: Scene, place: Body["place"], heading: number): Painter =>
+  (pen, width, height) => {
+    const floor = floorAt(scene, place.z);
+    const { low, high } = layoutOf(scene, floor).bounds;
+    const sheet = fit(boundsOf([low, high, place]), width, height, Math.min(46, width / 12, height / 10));
+    new Drawing(pen, sheet, scene, floor)
+      .building({ escapeWays: true })
+      .doors()
+      .routes()
+      .signs()
+      .names({ escapeWays: false })
+      .here(place, heading, texts.escapePlan.here);
+  };
+
 /** The current floor's plan, in the style of one that is posted on a wall under ISO 23601. */
 export function EscapePlan({ scene, body: { place, heading }, close }: { scene: Scene; body: Body; close(): void }) {
   const text = texts.escapePlan;
   const floor = floorAt(scene, place.z);
-  const paintFloor = useCallback<Painter>(
-    (pen, width, height) => {
-      const { low, high } = layoutOf(scene, floor).bounds;
-      new Drawing(
-        pen,
-        fit(boundsOf([low, high, place]), width, height, Math.min(46, width / 12, height / 10)),
-        scene,
-        floor,
-      )
-        .building({ escapeWays: true })
-        .doors()
-        .routes()
-        .signs()
-        .names({ escapeWays: false })
-        .here(place, heading, text.here);
-    },
-    [scene, floor, place, heading],
-  );
+  const paintFloor = useMemo(() => escapePlanPainter(scene, place, heading), [scene, place, heading]);
   const paintSite = useCallback<Painter>(
     (pen, width, height) => {
       new Drawing(pen, fit(siteBounds(scene), width, height, 20), scene, floorAt(scene, scene.groundZ))

@@ -8,25 +8,21 @@ import {
   Handle_Action,
   Role,
 } from "../gen/live_pb.ts";
-import { soundingXyz } from "../net/alarm.ts";
+import { Immersion } from "../immerse/immersion.ts";
 import type { LiveDrill } from "../net/drill.ts";
 import { tabMemory } from "../net/memory.ts";
 import { floorAt } from "../plan/floors.ts";
 import { ink } from "../plan/symbols.ts";
 import { eyeHeightM, fallenEyesM } from "../scene/posture.ts";
 import type { Figures, Viewpoint } from "../scene/stage.ts";
-import { Sirens } from "../streets/sirens.ts";
+import { type Listener, Soundscape } from "../sound/soundscape.ts";
 import { texts } from "../texts.ts";
-import { Alarm, type Ears } from "./alarm.ts";
 import { Body } from "./body.ts";
-import { Booms } from "./booms.ts";
 import { wouldCrouchingHelp } from "./breathing.ts";
 import { TraineeCamera, type ViewName, viewNames } from "./camera.ts";
 import { clearingExit } from "./clearing.ts";
 import { Controls } from "./controls.ts";
-import { Crackle } from "./crackle.ts";
 import { type Held, heldBy } from "./hands.ts";
-import { Hiss } from "./hiss.ts";
 import type { Action } from "./intent.ts";
 import { Journal } from "./journal.ts";
 import { type Prompt, promptAt } from "./reach.ts";
@@ -55,17 +51,12 @@ export class Trainee {
   briefing = true;
   /** Whether they have walked off from the demonstration, to have their own view again. */
   private strayed = false;
-  muted = tabMemory.get("muted") === "true";
   readonly journal: Journal;
   readonly controls: Controls;
+  readonly sounds: Soundscape;
 
   private readonly camera: TraineeCamera;
-  private readonly audio = new AudioContext();
-  private readonly alarm = new Alarm(this.audio);
-  private readonly crackle = new Crackle(this.audio);
-  private readonly hiss = new Hiss(this.audio);
-  private readonly sirens = new Sirens(this.audio);
-  private readonly booms: Booms;
+  private immersion: Immersion | null = null;
   private readonly stops: (() => void)[];
   private bodyKey: string | null = null;
   private connection = 0;
@@ -81,9 +72,10 @@ export class Trainee {
     private readonly drill: LiveDrill,
     private readonly screen: Screen,
     private readonly changed: () => void,
+    private readonly beginAgain: () => void,
   ) {
     this.journal = new Journal(drill);
-    this.booms = new Booms(this.audio, drill.impacts.fresh);
+    this.sounds = new Soundscape(drill);
     this.camera = new TraineeCamera(screen.stage);
     this.controls = new Controls(screen.canvas, {
       beforeChange: (atMs) => this.advance(atMs),
@@ -91,13 +83,8 @@ export class Trainee {
     });
     // The body has a clock of its own, so that it walks and reports evenly however slowly pictures are drawn.
     const timer = setInterval(() => this.tick(), poseEveryMs);
-    // After a reload, and on a phone after a sleep, sound may start only from a touch or a key.
-    const listening = new AbortController();
-    for (const gesture of ["pointerup", "touchend", "keydown"])
-      addEventListener(gesture, () => this.audio.resume().catch(() => undefined), { signal: listening.signal });
     this.stops = [
       () => clearInterval(timer),
-      () => listening.abort(),
       drill.subscribe(() => this.hearServer()),
       screen.direct((figures, seconds) => this.direct(figures, seconds)),
     ];
@@ -133,7 +120,7 @@ export class Trainee {
 
   /** The demonstrator, while the view follows them. */
   get watched(): number | null {
-    return this.strayed || this.held ? null : this.drill.fire.training.demonstrator;
+    return this.strayed || this.held || this.immersion ? null : this.drill.fire.training.demonstrator;
   }
 
   /** The shut door or the wall before a responder. */
@@ -145,14 +132,25 @@ export class Trainee {
     return this.barrier?.done !== undefined;
   }
 
+  /** Begins another attempt. Null while only the instructor can. */
+  get again(): (() => void) | null {
+    const { welcome, frame } = this.drill;
+    return welcome.instructor || frame.state !== Frame_State.FINISHED ? this.beginAgain : null;
+  }
+
+  get ground(): Ground {
+    const { scene, frame } = this.drill;
+    return { patches: scene.patches, openings: frame.openings, radius: scene.trainee?.radius ?? 0 };
+  }
+
   get mayAnnounce(): boolean {
     return this.role === Role.COMMANDER && this.able;
   }
 
   act(action: Action): void {
-    if (action === "use") this.use();
+    if (action === "use") this.use(this.prompt);
     if (action === "ready" && this.held?.step === "pin") this.handle(Handle_Action.PULL_PIN);
-    if (action === "ready" && this.held?.step === "knob") this.handle(Handle_Action.STRIKE);
+    if ((action === "ready" || action === "strike") && this.held?.step === "knob") this.handle(Handle_Action.STRIKE);
     if (action === "drop" && this.held) this.handle(Handle_Action.DROP);
     if (action === "force" && this.barrier?.seconds !== undefined) {
       this.drill.send({ case: "force", value: !this.forcing });
@@ -164,19 +162,39 @@ export class Trainee {
     if (action === "view") this.chooseView(viewNames[(viewNames.indexOf(this.view) + 1) % viewNames.length]);
     if (action === "announce" && this.mayAnnounce) this.show("announce");
     if (action === "dismiss") this.sheet = null;
-    if (action === "mute") {
-      this.muted = !this.muted;
-      tabMemory.set("muted", String(this.muted));
-    }
+    if (action === "mute") this.sounds.toggleMuted();
+    if (action === "captions") this.sounds.toggleCaptions();
     if (action === "help") {
       this.briefing = !this.briefing;
       this.briefedWalkMs = null;
     }
-    if (typeof action === "number" && this.mayAnnounce) {
-      const { text, evacuate, calls } = texts.announce.instructions[action];
-      this.announce(text, evacuate);
-      if (calls) this.act("call");
-    }
+    if (typeof action === "number") this.instruct(action);
+    this.changed();
+  }
+
+  /** Gives one of the commander's ready-made instructions. */
+  instruct(index: number): void {
+    if (!this.mayAnnounce) return;
+    const { text, evacuate, calls } = texts.announce.instructions[index];
+    this.announce(text, evacuate);
+    if (calls) this.act("call");
+  }
+
+  /** What is within reach in a direction. */
+  promptToward(heading: number): Prompt | null {
+    const { body, drill } = this;
+    if (!body || !this.able || this.watched !== null) return null;
+    return promptAt(drill.scene, this.ground, body.place, heading, this.journal.locked, drill.fire);
+  }
+
+  use(prompt: Prompt | null): void {
+    if (!prompt || !("target" in prompt)) return;
+    if (prompt.kind === "take") this.handle(Handle_Action.TAKE, prompt.target);
+    else this.drill.send({ case: "use", value: prompt.target });
+  }
+
+  putSheetsAway(): void {
+    [this.sheet, this.briefing] = [null, false];
     this.changed();
   }
 
@@ -201,12 +219,8 @@ export class Trainee {
     for (const stop of this.stops) stop();
     this.controls.dispose();
     this.takeResult(null);
-    void this.audio.close();
-  }
-
-  private get ground(): Ground {
-    const { scene, frame } = this.drill;
-    return { patches: scene.patches, openings: frame.openings, radius: scene.trainee?.radius ?? 0 };
+    this.sounds.dispose();
+    this.immersion?.dispose();
   }
 
   private get eyesM(): number {
@@ -215,16 +229,9 @@ export class Trainee {
     return (low && this.drill.scene.trainee?.crouchHeight) || eyeHeightM;
   }
 
-  private get ears(): Ears | null {
+  private get listener(): Listener | null {
     const { body } = this;
     return body && { ...body.place, z: body.place.z + this.eyesM, heading: body.heading };
-  }
-
-  private use(): void {
-    const { prompt } = this;
-    if (!prompt || !("target" in prompt)) return;
-    if (prompt.kind === "take") this.handle(Handle_Action.TAKE, prompt.target);
-    else this.drill.send({ case: "use", value: prompt.target });
   }
 
   private handle(action: Handle_Action, target = ""): void {
@@ -239,7 +246,7 @@ export class Trainee {
     const spoken = drill.frame !== this.frame && drill.frame.events.some(({ kind }) => kind === "announced");
     const mishapBefore = journal.mishap;
     journal.update();
-    if (journal.mishap && journal.mishap !== mishapBefore && !this.muted) this.hiss.bang(journal.mishap.kind);
+    if (journal.mishap && journal.mishap !== mishapBefore) this.sounds.play(journal.mishap.kind);
     if (drill.bodyKey !== this.bodyKey) {
       this.body = you && !drill.traffic.carOf(you.person) ? new Body(you) : null;
       this.sheet = null;
@@ -249,7 +256,7 @@ export class Trainee {
     } else if (you && drill.frame !== this.frame) {
       this.body?.correct(you, this.ground, performance.now());
     }
-    this.booms.hear(drill.impacts.fresh, drill.scene, this.muted ? null : this.ears);
+    this.sounds.hearNews(this.listener);
     if (you?.overcome && !this.frame?.you?.overcome) this.collapse();
     this.bodyKey = drill.bodyKey;
     this.connection = drill.connections;
@@ -297,31 +304,39 @@ export class Trainee {
     this.strayed ||= this.watched !== null && (intent.forward !== 0 || intent.left !== 0);
     if (!scene.trainee) return;
     const running = this.able && toMs - frameMs < longestUnheardMs;
-    this.body?.advance(intent, seconds, {
-      ground: this.ground,
+    const { body, ground, eyesM } = this;
+    if (!body) return;
+    const around = {
+      ground,
       build: scene.trainee,
       people: timeline.at(toMs),
       running,
       speedShare: frame.you?.speedShare,
-    });
+    };
+    this.immerse(body);
+    if (this.immersion) this.immersion.advance(body, intent, seconds, around, eyesM < eyeHeightM ? eyesM : null);
+    else body.advance(intent, seconds, around);
+  }
+
+  /** Follows them into a headset or out of it. */
+  private immerse(body: Body): void {
+    const { drill, screen } = this;
+    const { presenter } = screen;
+    if (presenter === (this.immersion?.presenter ?? null)) return;
+    this.immersion?.dispose();
+    this.immersion = presenter && new Immersion(presenter, drill, screen, this, body);
   }
 
   private tick(): void {
     const { drill, body } = this;
     const nowMs = performance.now();
     this.advance(nowMs);
-    const { ears } = this;
-    const sounding = this.running && drill.frame.alarmTick !== undefined && !this.muted;
-    this.alarm.hear(soundingXyz(drill.scene, drill.frame), sounding ? ears : null);
-    this.crackle.hear(drill.fire.flames, this.running && !this.muted ? ears : null);
-    this.hiss.hear(drill.fire.units, this.running && !this.muted ? ears : null);
-    this.sirens.hear(drill.traffic, this.running && !this.muted ? ears : null);
-    if (this.forcing && !this.muted) this.booms.work();
+    this.sounds.hear(this.listener);
+    if (this.forcing) this.sounds.play("work");
     if (!body || !this.able) return;
     body.report((pose) => drill.sendPose(pose), nowMs);
     const { scene, fire } = drill;
-    this.prompt =
-      this.watched === null ? promptAt(scene, this.ground, body.place, body.heading, this.journal.locked, fire) : null;
+    this.prompt = this.immersion ? this.immersion.prompt : this.promptToward(body.heading);
     this.shouldCrouch = !this.crouching && fire.training.smoke && wouldCrouchingHelp(scene, fire, body.place);
     // The briefing stays for as long as the trainee stands reading it.
     if (body.speed > 0.1 && this.briefedWalkMs !== null) {
@@ -337,14 +352,17 @@ export class Trainee {
     this.advance(performance.now());
     const { watched } = this;
     if (watched !== null && watched < figures.count) return this.camera.watch(watched, figures, body.person, seconds);
+    const immersed = this.immersion?.look(seconds);
     if (body.person < figures.count) {
-      const { x, y, z } = body.shown;
+      const { x, y, z } = immersed?.feet ?? body.shown;
       figures.x[body.person] = x;
       figures.y[body.person] = y;
       figures.z[body.person] = z;
       figures.heading[body.person] = body.heading;
       figures.speed[body.person] = body.speed;
     }
-    return this.camera.look(this.view, body, this.eyesM, floorAt(this.drill.scene, body.place.z), seconds);
+    return (
+      immersed?.view ?? this.camera.look(this.view, body, this.eyesM, floorAt(this.drill.scene, body.place.z), seconds)
+    );
   }
 }

@@ -22,7 +22,6 @@ export class Beacons {
   private clusters: { floor: number; zone: number; points: Points }[] = [];
   private readonly sounders: Fixture[];
   private hanging = "";
-  private phase = 0;
 
   constructor(private readonly layout: Layout) {
     this.sounders = sounders(layout);
@@ -54,9 +53,8 @@ export class Beacons {
     });
   }
 
-  draw(sounding: Uint8Array, seconds: number, sight: Sight): void {
-    this.phase = (this.phase + seconds / pulseSeconds) % 1;
-    this.material.opacity = 0.6 + 0.4 * Math.cos(2 * Math.PI * this.phase);
+  draw(sounding: Uint8Array, clockS: number, sight: Sight): void {
+    this.material.opacity = 0.6 + 0.4 * Math.cos((2 * Math.PI * clockS) / pulseSeconds);
     for (const { floor, zone, points } of this.clusters)
       points.visible = sounding[zone] === 1 && sight.shows("contents", 2 * floor + 1, this.layout.bounds);
   }

@@ -1,8 +1,9 @@
-import type { OrthographicCamera, PerspectiveCamera } from "three";
+import type { OrthographicCamera, PerspectiveCamera, Quaternion, Vector3 } from "three";
 import type { Gauge } from "../fire/gauges.ts";
 import type { Named } from "../net/drill.ts";
 import type { FireState } from "../net/fire.ts";
 import type { AgedImpact } from "../net/impacts.ts";
+import type { Limbs } from "../net/limbs.ts";
 import type { Mover, TrafficState } from "../net/traffic.ts";
 
 /** Everyone, already interpolated. A row is a person's id. */
@@ -25,6 +26,8 @@ export interface Moment {
   figures: Figures;
   /** The trainees among them, who are dressed for their roles. */
   named: ReadonlyMap<number, Named>;
+  limbs: ReadonlyMap<number, Limbs>;
+  lightsOut: boolean;
   openings: Uint8Array;
   lifts: readonly { z: number; inService: boolean }[];
   /** For each of the scene's zones, 1 if its alarm sounds. */
@@ -33,8 +36,11 @@ export interface Moment {
   /** Those whose dust has yet to settle. */
   impacts: readonly AgedImpact[];
   traffic: TrafficState;
-  /** With its fraction. */
+  /** Of the traffic and of the people, with their fractions. */
   tick: number;
+  peopleTick: number;
+  /** Real time, which flames and beacons keep. */
+  clockS: number;
 }
 
 export interface Viewpoint {
@@ -47,6 +53,12 @@ export interface Viewpoint {
   player?: number;
   /** The vehicle of the player, which is likewise ahead. It is left out if `hiddenPerson` is theirs. */
   driven?: Mover;
+  /** The player's, which are likewise ahead. */
+  limbs?: Limbs;
+  /** Where the real room lies, for someone who is tracked in one. */
+  room?: { at: Vector3; turn: Quaternion };
+  /** The view's own camera, while `camera` is that of one eye. */
+  head?: Viewpoint["camera"];
   /** An overlay, which takes the place of the smoke. */
   gauge?: Gauge;
 }

@@ -1,4 +1,5 @@
 import { type Camera, Quaternion, Vector3 } from "three";
+import { deviceMemory } from "../net/memory.ts";
 
 /** What the machine can afford. */
 export interface Quality {
@@ -23,33 +24,102 @@ export function affordableQuality(): Quality {
   return { multisample: true, fineTextures: true, sharpRatio: Math.min(devicePixelRatio, 2) };
 }
 
+const levelNames = ["high", "medium", "low", "lowest"] as const;
+type LevelName = (typeof levelNames)[number];
+
+export interface Level {
+  name: LevelName;
+  /** Drawn pixels to a CSS pixel. */
+  ratio: number;
+  /** The share of the best level's number of people that are drawn in detail. */
+  detail: number;
+}
+
+/** The level that `?quality=` asks for, now or earlier in this browser. Any other word leaves it to the frame time. */
+export function chosenLevel(): LevelName | undefined {
+  const asked = new URLSearchParams(location.search).get("quality");
+  if (asked !== null) deviceMemory.set("quality", asked);
+  return levelNames.find((name) => name === deviceMemory.get("quality"));
+}
+
 const secondsToSettle = 0.5;
-const slowestInMotion = 1 / 25; // seconds for a picture
-const slowestAtRest = 1 / 3;
+// Seconds for a picture. A blurred one is worth it only to get out of a real stutter.
+const slowest = { moving: 1 / 25, unblurred: 1 / 15, headset: 1 / 60, atRest: 1 / 3 };
+// About how long each level takes, beside the best.
+const work = [1, 0.45, 0.3, 0.17];
+const firstPatienceS = 2;
+const longestPatienceS = 64;
 // A camera that drifts slower than this is at rest: radians a second, and metres a second for each metre of height.
 const slowestTurn = 0.2;
 const slowestTravel = 0.2;
 
-/** Chooses between a sharp picture and a quick one. A slow machine draws the sharp one only while the camera rests. */
+/**
+ * Chooses a level by how long pictures take. A screen's refresh hides how much time is to spare, so a better level has
+ * to be tried. While nothing moves, a slow machine draws its best.
+ */
 export class Pacing {
-  sharp = true;
-  private secondsWhenSharp = 0;
+  private readonly levels: Level[];
+  private index = 0;
+  private sharpened = false;
+  /** Smoothed, at this level and in motion. */
+  private seconds = 0;
+  private heldS = 0;
+  private patienceS = firstPatienceS;
+  private trying = false;
   private secondsAtRest = 0;
+  private tick = 0;
   private readonly position = new Vector3();
   private readonly rotation = new Quaternion();
 
-  /** `seconds` is how long the last picture took. */
-  update({ position, quaternion }: Camera, seconds: number): void {
+  constructor(
+    sharpRatio: number,
+    private readonly chosen?: LevelName,
+  ) {
+    const plain = Math.min(sharpRatio, 1);
+    const [ratios, details] = [
+      [sharpRatio, plain, plain, 0.7 * plain],
+      [1, 0.3, 0.08, 0.05],
+    ];
+    this.levels = levelNames.map((name, i) => ({ name, ratio: ratios[i], detail: details[i] }));
+  }
+
+  get level(): Level {
+    return this.levels[this.chosen ? levelNames.indexOf(this.chosen) : this.sharpened ? 0 : this.index];
+  }
+
+  /** `seconds` is how long the last picture took, and `tick` the drill's time in this one. */
+  update({ position, quaternion }: Camera, seconds: number, tick: number, inHeadset: boolean): void {
     const moving =
+      inHeadset ||
+      tick !== this.tick ||
       this.rotation.angleTo(quaternion) > slowestTurn * seconds + 1e-6 ||
       this.position.distanceTo(position) > slowestTravel * seconds * Math.max(1, Math.abs(position.z) / 4);
     this.position.copy(position);
     this.rotation.copy(quaternion);
+    this.tick = tick;
     this.secondsAtRest = moving ? 0 : this.secondsAtRest + seconds;
-    // While quick pictures are drawn, the estimate sinks toward what they suggest, so that a passing load is forgotten.
-    if (this.sharp) this.secondsWhenSharp += 0.1 * (seconds - this.secondsWhenSharp);
-    else this.secondsWhenSharp += 0.02 * (2.25 * seconds - this.secondsWhenSharp);
-    const allowed = this.secondsAtRest > secondsToSettle ? slowestAtRest : slowestInMotion;
-    this.sharp = this.secondsWhenSharp < allowed * (this.sharp ? 1 : 0.8);
+    if (!this.sharpened) this.pace(seconds, inHeadset);
+    this.sharpened = this.secondsAtRest > secondsToSettle && this.seconds / work[this.index] < slowest.atRest;
+  }
+
+  private pace(seconds: number, inHeadset: boolean): void {
+    const allowed = (index: number) => (inHeadset ? slowest.headset : index < 2 ? slowest.moving : slowest.unblurred);
+    // One long picture, as when a shader is compiled, says little.
+    this.seconds += 0.15 * (Math.min(seconds, 2 * this.seconds + 0.02) - this.seconds);
+    this.heldS += seconds;
+    const { index } = this;
+    if (this.heldS > 1 && this.seconds > allowed(index) && index < work.length - 1) {
+      this.patienceS = this.trying ? Math.min(2 * this.patienceS, longestPatienceS) : firstPatienceS;
+      this.shift(1);
+    } else if (this.heldS > this.patienceS) {
+      if (this.trying) this.patienceS = firstPatienceS;
+      this.trying = false;
+      if (index > 0 && this.seconds < (inHeadset ? 0.9 : 0.65) * allowed(index - 1)) this.shift(-1);
+    }
+  }
+
+  private shift(by: number): void {
+    if (by > 0) this.seconds *= work[this.index + by] / work[this.index];
+    [this.index, this.heldS, this.trying] = [this.index + by, 0, by < 0];
   }
 }

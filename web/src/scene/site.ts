@@ -30,8 +30,8 @@ export class Site {
   readonly sight: Sight;
   readonly solids: Solids;
   readonly doors: Doors;
-  /** Only where something can burn. */
-  readonly incident: Incident | undefined;
+  /** Only where something can burn, or the lights have failed. */
+  incident: Incident | undefined;
   /** Only where there are streets. */
   readonly town: Town | undefined;
   private readonly lights: Light[];
@@ -45,7 +45,11 @@ export class Site {
   private readonly clouds: Clouds;
   private readonly imported: Imported;
 
-  constructor(scene: Scene, shared: Shared, multisample: boolean) {
+  constructor(
+    scene: Scene,
+    private readonly shared: Shared,
+    private readonly multisample: boolean,
+  ) {
     const layout = new Layout(scene);
     const fabric = new Fabric(scene);
     const lamps = placeLamps(layout);
@@ -80,8 +84,12 @@ export class Site {
     this.dress();
     this.town = scene.streets && new Town(layout, scene.streets, shared);
     if (this.town) this.group.add(this.town.group);
-    if (scene.air.length + scene.items.length + scene.extinguishers.length === 0) return;
-    this.incident = new Incident(layout, fabric, this.sight, shared, multisample);
+    if (scene.air.length + scene.items.length + scene.extinguishers.length > 0) this.prepareIncident();
+  }
+
+  prepareIncident(): void {
+    if (this.incident) return;
+    this.incident = new Incident(this.layout, this.fabric, this.sight, this.shared, this.multisample);
     this.group.add(this.incident.group);
   }
 
@@ -104,7 +112,7 @@ export class Site {
     }
   }
 
-  draw(moment: Moment, view: Viewpoint, seconds: number, eye: Vector3, lens: Lens): void {
+  draw(moment: Moment, view: Viewpoint, eye: Vector3, lens: Lens): void {
     const { sight } = this;
     this.model.draw(sight);
     this.clouds.draw(moment.impacts, sight);
@@ -112,7 +120,7 @@ export class Site {
     this.lifts.draw(moment, sight);
     this.plates.draw(sight);
     this.imported.draw(moment.fire, sight);
-    this.beacons.draw(moment.sounding, seconds, sight);
+    this.beacons.draw(moment.sounding, moment.clockS, sight);
     this.outdoors.draw(view.camera, sight);
   }
 

@@ -9,15 +9,17 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
+import { TrackedArms } from "../gear/limbs.ts";
 import type { Scene } from "../gen/scene_pb.ts";
 import { isDamaged } from "../net/scene_change.ts";
 import { type Aim, aimAlong } from "./aim.ts";
 import { Crowd } from "./crowd.ts";
+import { Compositor, type Output } from "./eyes.ts";
 import { Lens } from "./lens.ts";
 import type { Moment, Path, Pick, Viewpoint } from "./moment.ts";
 import { paintDamageLayers, paintLayers, withPictures } from "./paint/textures.ts";
 import { Paths } from "./paths.ts";
-import { affordableQuality, Pacing } from "./quality.ts";
+import { affordableQuality, chosenLevel, Pacing } from "./quality.ts";
 import { Site } from "./site.ts";
 import { type Shared, share } from "./surface.ts";
 
@@ -27,12 +29,13 @@ const aboveEverything = 1e9;
 
 /** Draws a drill in three dimensions, with z up. */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
+  private madeRenderer: WebGLRenderer | undefined;
   private readonly quality = affordableQuality();
-  private readonly pacing = new Pacing();
+  private readonly pacing = new Pacing(this.quality.sharpRatio, chosenLevel());
   private readonly shared: Shared;
   private readonly graph = new SceneGraph();
   private readonly crowd = new Crowd();
+  private readonly arms = new TrackedArms();
   private readonly paths = new Paths();
   private readonly lens = new Lens();
   private readonly eye = new Vector3();
@@ -40,19 +43,20 @@ export class Stage {
   private readonly worldToClip = new Matrix4();
   private readonly ray = new Ray();
   private site: Site | undefined;
+  private compositor: Compositor | undefined;
+  /** The camera of the last picture, if that was not the view's own. */
+  private lastEye: Viewpoint["camera"] | undefined;
   private moment: Moment | undefined;
   private paintedDamage = false;
   private pictures: string[] = [];
   private width = 1;
   private height = 1;
+  private layerHeight: number | undefined;
 
-  /** Throws if the browser has no WebGL 2. */
-  constructor(canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: this.quality.multisample, stencil: true });
-    // Nearest first within each turn, whatever the material: shading hidden pixels costs more than changing state.
-    this.renderer.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z || a.id - b.id);
+  /** It needs WebGL 2 only to draw. */
+  constructor(private readonly canvas: HTMLCanvasElement) {
     this.shared = share(paintLayers(this.quality.fineTextures));
-    this.graph.add(this.crowd.group, this.paths.group);
+    this.graph.add(this.crowd.group, this.arms.troop.mesh, this.paths.group);
   }
 
   apply(scene: Scene): void {
@@ -84,26 +88,44 @@ export class Stage {
   }
 
   /** `elapsedSeconds` is the real time since the last call. */
-  draw(moment: Moment, view: Viewpoint, elapsedSeconds: number): void {
-    if (!this.site) return;
-    const { camera } = view;
-    const seconds = Math.max(0, elapsedSeconds);
+  draw(moment: Moment, view: Viewpoint, elapsedSeconds: number, output?: Output): void {
+    const { site, renderer, pacing } = this;
+    if (!site) return;
+    let seconds = Math.max(0, elapsedSeconds);
     this.moment = moment;
-    const wasSharp = this.pacing.sharp;
-    this.pacing.update(camera, seconds);
-    if (this.pacing.sharp !== wasSharp) this.fitCanvas();
-    this.site.doors.swing(moment.openings, seconds);
-    this.look(this.site, view);
-    this.shared.cut.value = Math.min(this.site.sight.cutZ, aboveEverything);
-    this.worldToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.frustum.setFromProjectionMatrix(this.worldToClip);
-    this.site.draw(moment, view, seconds, this.eye, this.lens);
-    this.crowd.draw(moment, view, seconds, this.site.sight, this.frustum, this.lens);
-    const { incident, doors, town, sight } = this.site;
-    town?.draw(moment, view, seconds, { eye: this.eye, frustum: this.frustum, lens: this.lens, sight });
-    incident?.draw(moment, view, seconds, { eye: this.eye, frustum: this.frustum, lens: this.lens, ajar: doors.ajar });
-    if (incident) incident.render(this.renderer, this.graph, camera);
-    else this.renderer.render(this.graph, camera);
+    this.lastEye = output?.eyes.at(0)?.camera;
+    this.layerHeight = output?.layer?.height;
+    pacing.update(view.camera, seconds, moment.peopleTick, output?.layer !== undefined);
+    if (pacing.level.ratio !== renderer.getPixelRatio() && !output?.layer) this.fitCanvas();
+    renderer.info.reset();
+    site.doors.swing(moment.openings, seconds);
+    if (!output) {
+      this.paint(site, moment, view, seconds);
+      return;
+    }
+    this.compositor ??= new Compositor(this.quality.multisample);
+    this.compositor.compose(renderer, output, pacing.level.name === "lowest" ? 0.7 : 1, ({ camera }) => {
+      this.paint(site, moment, { ...view, camera, head: view.camera }, seconds);
+      // The other eye sees the same instant.
+      seconds = 0;
+    });
+  }
+
+  /** For a headset to draw with. */
+  get context(): WebGL2RenderingContext {
+    return this.renderer.getContext() as WebGL2RenderingContext;
+  }
+
+  /** What the last picture took. */
+  get cost(): { drawCalls: number; triangles: number; people: number; level: string } {
+    const { calls, triangles } = this.renderer.info.render;
+    return { drawCalls: calls, triangles, people: this.crowd.shown, level: this.pacing.level.name };
+  }
+
+  /** Shows a headset nothing but its overlay. */
+  drawBlank(output: Output): void {
+    this.compositor ??= new Compositor(this.quality.multisample);
+    this.compositor.compose(this.renderer, output, 1, () => undefined);
   }
 
   /** The door, the person or the item at a point of the last picture, or within a few pixels of it. */
@@ -112,7 +134,7 @@ export class Stage {
     const { sight, solids, doors, incident } = this.site;
     this.look(this.site, view);
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2(ndcX, ndcY), view.camera);
+    caster.setFromCamera(new Vector2(ndcX, ndcY), this.lastEye ?? view.camera);
     const most = solids.distance(caster.ray, Infinity, sight.cutZ);
     const door = doors.pick(caster.ray, most, sight, this.lens);
     const person = this.crowd.pick(this.moment.figures, view, caster.ray, most, sight, this.lens);
@@ -129,7 +151,7 @@ export class Stage {
     if (!this.site || !this.moment) return null;
     this.look(this.site, view);
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2(ndcX, ndcY), view.camera);
+    caster.setFromCamera(new Vector2(ndcX, ndcY), this.lastEye ?? view.camera);
     return aimAlong(caster.ray, this.site, this.site.sight.cutZ, this.moment.openings);
   }
 
@@ -169,23 +191,48 @@ export class Stage {
   }
 
   dispose(): void {
-    for (const part of [this.site, this.crowd, this.paths, this.shared.layers.value, this.renderer]) part?.dispose();
+    const parts = [this.site, this.crowd, this.arms.troop, this.paths, this.compositor, this.shared.layers.value];
+    for (const part of [...parts, this.madeRenderer]) part?.dispose();
     this.site = undefined;
   }
 
+  private get renderer(): WebGLRenderer {
+    if (this.madeRenderer) return this.madeRenderer;
+    const renderer = new WebGLRenderer({ canvas: this.canvas, antialias: this.quality.multisample, stencil: true });
+    renderer.info.autoReset = false;
+    // Nearest first within each turn, whatever the material: shading hidden pixels costs more than changing state.
+    renderer.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z || a.id - b.id);
+    this.madeRenderer = renderer;
+    return renderer;
+  }
+
+  private paint(site: Site, moment: Moment, view: Viewpoint, seconds: number): void {
+    const { camera } = view;
+    const { eye, frustum, lens, renderer } = this;
+    const { detail } = this.pacing.level;
+    if (moment.lightsOut) site.prepareIncident();
+    const { incident, doors, town, sight } = site;
+    this.look(site, view);
+    this.shared.cut.value = Math.min(sight.cutZ, aboveEverything);
+    this.worldToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    frustum.setFromProjectionMatrix(this.worldToClip);
+    site.draw(moment, view, eye, lens);
+    this.crowd.draw(moment, view, seconds, { sight, frustum, lens, detail });
+    this.arms.draw(moment, view, sight);
+    town?.draw(moment, view, seconds, { eye, frustum, lens, sight, detail });
+    incident?.draw(moment, view, seconds, { eye, frustum, lens, ajar: doors.ajar });
+    if (incident) incident.render(renderer, this.graph, camera);
+    else renderer.render(this.graph, camera);
+  }
+
   private fitCanvas(): void {
-    const { sharpRatio } = this.quality;
-    this.renderer.setDrawingBufferSize(
-      this.width,
-      this.height,
-      this.pacing.sharp ? sharpRatio : Math.min(1, sharpRatio),
-    );
+    this.renderer.setDrawingBufferSize(this.width, this.height, this.pacing.level.ratio);
   }
 
   private look(site: Site, { camera, cutFloor }: Viewpoint): void {
     camera.updateMatrixWorld();
     this.eye.setFromMatrixPosition(camera.matrixWorld);
-    this.lens.update(camera, this.eye, this.height);
+    this.lens.update(camera, this.eye, this.layerHeight ?? this.height);
     site.sight.update(this.eye, cutFloor, site.doors.ajar);
   }
 }

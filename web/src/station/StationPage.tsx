@@ -53,7 +53,7 @@ function Stand({ drill, screen, leave, desk, history }: Props & { desk: Desk; hi
   useBodyPage("instructor");
   const { scene, frame, seat } = drill;
   const { queue, playing } = desk;
-  const watching = useWatching(drill);
+  const watching = useWatching(drill, screen);
   // Whose marks are on show: those of the turn that has just ended, until the instructor picks others or closes them.
   const [picked, pick] = useState<number | null>();
   useEffect(() => pick(undefined), [frame.world, playing]);

@@ -1,14 +1,12 @@
-import { type BufferGeometry, type Frustum, Group, Mesh, type ShaderMaterial, Sphere, type Vector3 } from "three";
+import { type BufferGeometry, Group, Mesh, type ShaderMaterial, Sphere, type Vector3 } from "three";
 import type { Streets } from "../gen/scene_pb.ts";
 import { FireState } from "../net/fire.ts";
 import { Activity, nobody } from "../net/people.ts";
 import { Kind, type Mover } from "../net/traffic.ts";
-import { Crowd } from "../scene/crowd.ts";
-import type { Lens } from "../scene/lens.ts";
+import { Crowd, type Outlook } from "../scene/crowd.ts";
 import type { Layout } from "../scene/mesh/layout.ts";
 import { Mesher } from "../scene/mesh/mesher.ts";
 import type { Figures, Moment, Viewpoint } from "../scene/moment.ts";
-import type { Sight } from "../scene/sight.ts";
 import { geometryOf, type Shared, surfaceMaterial } from "../scene/surface.ts";
 import { buildHeads, Lamps } from "./heads.ts";
 import { glided, reckoned } from "./motion.ts";
@@ -21,13 +19,6 @@ const walkersSeenM = 250;
 const walkersLabel = 7;
 const apart = { named: new Map(), fire: new FireState() };
 const bounds = new Sphere(undefined, 5);
-
-interface Outlook {
-  eye: Vector3;
-  frustum: Frustum;
-  lens: Lens;
-  sight: Sight;
-}
 
 /** The streets around a building, and all that moves on them. */
 export class Town {
@@ -58,11 +49,16 @@ export class Town {
       this.group.add(part);
   }
 
-  draw(moment: Moment, view: Viewpoint, seconds: number, { eye, frustum, lens, sight }: Outlook): void {
+  draw(
+    moment: Moment,
+    view: Viewpoint,
+    seconds: number,
+    { eye, frustum, lens, sight, detail }: Outlook & { eye: Vector3 },
+  ): void {
     this.group.visible = sight.cutZ > this.z;
     const { traffic, tick } = moment;
     // Lamps flash by the wall clock, so that they go on flashing in a pause.
-    const clockS = performance.now() / 1000;
+    const { clockS } = moment;
     this.lamps.draw(traffic.letters, clockS, eye, lens);
 
     const before = traffic.leaps === this.before.leaps ? this.shown : undefined;
@@ -83,7 +79,7 @@ export class Town {
     if (view.driven && view.hiddenPerson === null) this.vehicles.add(view.driven, this.z, clockS);
     const figures = this.figuresOf(traffic.movers.length, ticks > 0);
     const onlooker = { ...view, hiddenPerson: null, markedPerson: null };
-    this.crowd.draw({ ...moment, ...apart, figures }, onlooker, seconds, sight, frustum, lens);
+    this.crowd.draw({ ...moment, ...apart, figures }, onlooker, seconds, { sight, frustum, lens, detail });
   }
 
   dispose(): void {

@@ -14,6 +14,8 @@ const glowing = (layer: Picture | "plain", colour = 0xffffff): Finish => ({
   lit: true,
   veiling: shiningVeil,
 });
+/** A little over that of what has a battery, by which a power cut tells the two apart. */
+export const mainsVeil = shiningVeil + 0.04;
 const arrows: Record<Sign_Arrow, Picture> = {
   [Sign_Arrow.AHEAD]: "exitAhead",
   [Sign_Arrow.LEFT]: "exitLeft",
@@ -61,10 +63,37 @@ export const lamps = (layout: Layout): Fixture[] =>
       [-1, -1, 1, 1].map((dx, i) => [lamp[0] + dx * half, lamp[1] + (i % 3 ? half : -half), lamp[2]]);
     const build = (mesher: Mesher) => {
       mesher.polygon(square(0.3), steel, { ...overhead(mesher, lamp), rank: -2 });
-      mesher.polygon(square(0.275), glowing("plain", 0xfffef6), { ...overhead(mesher, lamp), rank: -4 });
+      mesher.polygon(
+        square(0.275),
+        { ...glowing("plain", 0xfffef6), veiling: mainsVeil },
+        { ...overhead(mesher, lamp), rank: -4 },
+      );
     };
     return { build, fixing: onCeiling([lamp, ...square(0.3)]) };
   });
+
+const emergencyPitchM = 6;
+
+/** Where emergency luminaires belong: beside a light panel of each room, and beside more in a long or large one. */
+export function placeEmergencyLamps(layout: Layout): V3[] {
+  const byRoom = new Map<unknown, Map<string, V3>>();
+  for (const [x, y, z] of placeLamps(layout)) {
+    const room = layout.roomAt(x, y, z - 0.05);
+    const own = byRoom.get(room) ?? new Map<string, V3>();
+    const cell = [x, y].map((metres) => Math.floor(metres / emergencyPitchM)).join();
+    const crowded =
+      own.size < 50 &&
+      [...own.values()].some((other) => Math.hypot(other[0] - x, other[1] - y) < 0.8 * emergencyPitchM);
+    if (!own.has(cell) && !crowded) byRoom.set(room, own.set(cell, [x + 0.42, y, z]));
+  }
+  return [...byRoom.values()].flatMap((own) => [...own.values()]);
+}
+
+export const emergencyLamps = (layout: Layout): Fixture[] =>
+  placeEmergencyLamps(layout).map((at) => ({
+    fixing: onCeiling([at]),
+    build: (mesher) => rod(mesher, raise(at, -0.025), at, 0.055, 6, glowing("plain", 0xe9f0ea), overhead(mesher, at)),
+  }));
 
 function buildExitSign(mesher: Mesher, sign: Sign): void {
   const at = v3(sign.atXyz);

@@ -17,6 +17,18 @@ const shadeM = 1.2;
 const lampM = 2.1;
 const daylightM = 3.6;
 
+export function addDaylight(layout: Layout, floor: number, glow: Field): void {
+  for (const opening of layout.scene.openings) {
+    if (!opening.window || opening.floor !== floor || !openSides(layout, opening).includes(true)) continue;
+    const { corners, width, height } = apertureOf(opening);
+    const { middles, size } = divide([0, width], 1);
+    for (const middle of middles) {
+      const [x, y] = between(corners[0], corners[1], middle / width);
+      glow.glow(x, y, daylightM, 0.024 * size * Math.min(2, height));
+    }
+  }
+}
+
 /**
  * A floor's light. Red is its brightness less a half: more under lamps and by windows, less along walls.
  * Green is what the furniture leaves of that on the floor.
@@ -38,15 +50,7 @@ export class Light {
     this.underSills = scene.floors[floor].elevation + 0.1;
     const glow = new Field(layout.bounds, 0.1, Math.min(cellsForOneMap, cellsForAllFloors / scene.floors.length));
     for (const [x, y, z] of lamps) if (layout.roomAt(x, y, z - 0.05)?.floor === floor) glow.glow(x, y, lampM, 0.1);
-    for (const opening of scene.openings) {
-      if (!opening.window || opening.floor !== floor || !openSides(layout, opening).includes(true)) continue;
-      const { corners, width, height } = apertureOf(opening);
-      const { middles, size } = divide([0, width], 1);
-      for (const middle of middles) {
-        const [x, y] = between(corners[0], corners[1], middle / width);
-        glow.glow(x, y, daylightM, 0.024 * size * Math.min(2, height));
-      }
-    }
+    addDaylight(layout, floor, glow);
     this.glow = glow;
     this.map = planMap(
       glow,

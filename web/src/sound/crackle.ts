@@ -1,16 +1,7 @@
 // The sound of fire, synthesised: a low roar, with snaps and crackles over it.
 import type { Flame } from "../net/fire.ts";
 import { scatter } from "../scene/mesh/vector.ts";
-import type { Ears } from "./alarm.ts";
-
-export interface Heard {
-  /** From 0 to 1. */
-  level: number;
-  /** Above this, it is muffled. */
-  cutoffHz: number;
-  /** From -1 on the left to 1 on the right. */
-  pan: number;
-}
+import { bearingOf, type Ears, type Heard, through, Voice } from "./ears.ts";
 
 // As for the alarm, height counts this many times over once a floor may lie between.
 const floorMuffling = 5;
@@ -25,20 +16,22 @@ const snapsPerS = 14;
 
 /** How flames sound from a place. Their powers add, and each falls with the square of its distance. */
 export function heardFrom(flames: readonly Flame[], ears: Ears): Heard {
-  let [power, right, away] = [0, 0, 0];
+  let [power, right, away, muffled] = [0, 0, 0, 0];
   for (const { x, y, z, height, kw } of flames) {
     const [dx, dy, dz] = [x - ears.x, y - ears.y, z + height / 2 - ears.z];
     const metres = Math.max(Math.hypot(dx, dy, Math.abs(dz) < ownRoomM ? dz : dz * floorMuffling), 1);
-    const own = kw / halfLoudKw / metres ** 2;
+    const { share, cutoffHz } = through(ears, { x, y, z });
+    const own = (kw / halfLoudKw) * (share / metres) ** 2;
+    muffled += own * cutoffHz;
     power += own;
     away += own * metres;
-    right += (own * (dx * Math.sin(ears.heading) - dy * Math.cos(ears.heading))) / metres;
+    right += (own * bearingOf(ears, { x, y }).right) / metres;
   }
   if (power === 0) return { level: 0, cutoffHz: 400, pan: 0 };
   const amplitude = Math.sqrt(power);
   return {
     level: amplitude / (1 + amplitude),
-    cutoffHz: 400 + 9000 / (1 + (away / power / 4) ** 2),
+    cutoffHz: Math.min(400 + 9000 / (1 + (away / power / 4) ** 2), muffled / power),
     pan: (0.8 * right) / power,
   };
 }
@@ -64,33 +57,25 @@ function loopOf(context: BaseAudioContext, seconds: number, seed: number): Audio
 
 export class Crackle {
   /** Made when a flame is first heard. */
-  private nodes: { level: GainNode; filter: BiquadFilterNode; panner: StereoPannerNode } | undefined;
+  private voice: Voice | undefined;
 
   constructor(private readonly context: BaseAudioContext) {}
 
   /** No ears, no sound. */
   hear(flames: readonly Flame[], ears: Ears | null): void {
     const heard = ears && flames.length > 0 ? heardFrom(flames, ears) : null;
-    if (heard) this.nodes ??= this.connect();
-    if (!this.nodes) return;
-    const glide = (param: AudioParam, value: number) => param.setTargetAtTime(value, this.context.currentTime, glideS);
-    glide(this.nodes.level.gain, loudness * (heard?.level ?? 0));
-    if (!heard) return;
-    glide(this.nodes.filter.frequency, heard.cutoffHz);
-    glide(this.nodes.panner.pan, heard.pan);
+    if (heard) this.voice ??= this.connect();
+    this.voice?.sound(heard);
   }
 
-  private connect() {
+  private connect(): Voice {
     const { context } = this;
-    const filter = new BiquadFilterNode(context, { type: "lowpass" });
-    const level = new GainNode(context, { gain: 0 });
-    const panner = new StereoPannerNode(context);
-    filter.connect(level).connect(panner).connect(context.destination);
+    const voice = new Voice(context, loudness, glideS);
     for (const [index, seconds] of loopsS.entries()) {
       const source = new AudioBufferSourceNode(context, { buffer: loopOf(context, seconds, 10 * index), loop: true });
-      source.connect(filter);
+      source.connect(voice.input);
       source.start();
     }
-    return { level, filter, panner };
+    return voice;
   }
 }

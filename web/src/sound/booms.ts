@@ -2,8 +2,7 @@
 import { type Impact, Impact_Kind, Material_Look, type Scene } from "../gen/scene_pb.ts";
 import { lookOf } from "../scene/mesh/substances.ts";
 import { scatter } from "../scene/mesh/vector.ts";
-import type { Ears } from "./alarm.ts";
-import type { Heard } from "./crackle.ts";
+import { bearingOf, type Ears, type Heard, through } from "./ears.ts";
 
 /** A thud of low noise, and fragments that rattle after it. Times are those in which a level falls by e. */
 interface Recipe {
@@ -75,10 +74,12 @@ export function heardAt(sound: Sound, [x, y, z]: readonly number[], ears: Ears):
   const { level, carriesM } = recipes[sound];
   const [dx, dy, dz] = [x - ears.x, y - ears.y, z - ears.z];
   const metres = Math.hypot(dx, dy, Math.abs(dz) < ownRoomM ? dz : dz * floorMuffling);
+  const { share, cutoffHz } = through(ears, { x, y, z });
   return {
-    level: level / (1 + metres / carriesM),
-    cutoffHz: 500 + 12000 / (1 + (metres / 10) ** 2),
-    pan: (0.8 * (dx * Math.sin(ears.heading) - dy * Math.cos(ears.heading))) / Math.max(metres, 1),
+    // Low notes pass a door far better than others do.
+    level: (level * Math.sqrt(share)) / (1 + metres / carriesM),
+    cutoffHz: Math.min(500 + 12000 / (1 + (metres / 10) ** 2), cutoffHz),
+    pan: (0.8 * bearingOf(ears, { x, y }).right) / Math.max(metres, 1),
   };
 }
 
@@ -119,11 +120,14 @@ export class Booms {
     this.heard = past;
   }
 
-  /** Plays the loudest of each sound among fresh impacts, once however often it is called. No ears, no sound. */
-  hear(fresh: readonly Impact[], scene: Scene, ears: Ears | null): void {
-    if (fresh === this.heard) return;
+  /**
+   * Plays the loudest of each sound among fresh impacts, once however often it is called. No ears, no sound. Returns
+   * those that were new.
+   */
+  hear(fresh: readonly Impact[], scene: Scene, ears: Ears | null): readonly Impact[] {
+    if (fresh === this.heard) return [];
     this.heard = fresh;
-    if (!ears) return;
+    if (!ears) return fresh;
     const loudest = new Map<Sound, Heard>();
     for (const impact of fresh) {
       const sound = soundOf(impact, scene);
@@ -132,6 +136,7 @@ export class Booms {
     }
     const chosen = [...loudest].sort(([, a], [, b]) => b.level - a.level).slice(0, mostAtOnce);
     for (const [sound, heard] of chosen) this.play(sound, { ...heard, level: heard.level / Math.sqrt(chosen.length) });
+    return fresh;
   }
 
   /** To be called often while one's own tool is at work. */
