@@ -107,8 +107,9 @@ void run_trials(World& world, Events& events) {
         approach(world, run, *driver, trial, events);
     } else if (world.tick >= run.since + run_out) {
         tell_result(world, run, trial, events);
-        const bool returns = ++driver->trials_done < trials.size() &&
-                             trials[driver->trials_done].line.movement.signal == movement.signal;
+        ++driver->trials_done;
+        const bool returns =
+            driver->trials_done < trials.size() && trials[driver->trials_done].line.movement.signal == movement.signal;
         if (!returns) override_signal(world, movement.signal, {.show = "program"}, events);
         streets.trial.reset();
     }

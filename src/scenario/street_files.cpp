@@ -62,6 +62,7 @@ void borrow_programs(streets::Plan& plan, Diagnostics& diagnostics) {
         return std::ranges::count(plan.programs, id, &signals::Program::id) == 0;
     };
     std::vector<std::string> wanted;
+    wanted.reserve(plan.junctions.size());
     for (const signals::JunctionPlan& junction : plan.junctions) wanted.push_back(junction.program);
     if (std::ranges::count(plan.map->signals, "NEMA", &streets::Signal::type) > 0) wanted.emplace_back("nema");
     std::erase_if(

@@ -86,7 +86,7 @@ bool expect_list(Reader& reader, Node node);
 
 // A value that is kept as another type than it is read as.
 template <class V, class Read, class To, class From>
-Codec<V> converted(const Codec<Read>& codec, To to, From from) {
+Codec<V> converted(const Codec<Read>& codec, const To& to, const From& from) {
     return {codec.type,
             [read = codec.read, to](Reader& reader, Node node, V& value) {
                 Read plain{};

@@ -30,8 +30,7 @@ std::optional<bool> matches(const Layout& layout, const Link& link, std::string_
 std::optional<LinkSet> select(const Layout& layout, std::string_view phrase) {
     LinkSet chosen;
     std::size_t number = 0;
-    const char* end = phrase.data() + phrase.size();
-    if (std::from_chars(phrase.data(), end, number).ptr == end && number < layout.links.size())
+    if (std::from_chars(phrase.begin(), phrase.end(), number).ptr == phrase.end() && number < layout.links.size())
         return layout.links[number].used ? std::optional(chosen.set(number)) : std::nullopt;
 
     bool walks = false;

@@ -121,7 +121,8 @@ TEST(controller, preemption_keeps_yellow_and_clearance_whenever_it_comes_and_the
     const Machine machine = machine_of(shipped("fixed-time"), {.offset_s = 7});
     Cabinet undisturbed(machine);
     undisturbed.run(450);
-    for (double second = 0; second < 90; second += 0.5) {
+    for (int half = 0; half < 180; ++half) {
+        const double second = half / 2.0;
         Cabinet cabinet(machine);
         cabinet.run(second);
         cabinet.controller.preempt(4);
