@@ -16,12 +16,15 @@ foreach(layer IN LISTS MUSTER_LAYERS)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
     add_subdirectory(${layer})
   endif()
-  # Tests run from the root of the checkout. Suites whose name starts with "slow_" carry the label `slow`.
+  # Tests run from the root of the checkout. Suites whose name starts with "slow_" carry the label `slow`, and
+  # likewise for "immersion_".
   # browser/CMakeLists.txt adds the test of random hits, whose shapes it needs.
   gtest_discover_tests(test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
-                       TEST_FILTER "-slow_*:random_hits.leave_*")
-  gtest_discover_tests(test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
-                       TEST_FILTER "slow_*" PROPERTIES LABELS slow)
+                       TEST_FILTER "-slow_*:immersion_*:random_hits.leave_*")
+  foreach(label slow immersion)
+    gtest_discover_tests(test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                         TEST_FILTER "${label}_*" PROPERTIES LABELS ${label})
+  endforeach()
 endforeach()
 
 add_subdirectory(browser)

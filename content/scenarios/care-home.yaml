@@ -18,8 +18,8 @@ building:
         - {id: hall, name: Hall, use: corridor, rect: [0, 5.2, 32, 7.6]}
         - {id: dining, name: Dining room, use: canteen, rect: [0, 0, 15.9, 5]}
         - {id: office, name: Office, use: office, rect: [16.1, 0, 21.2, 5]}
-        - {id: room-1, name: Room 1, rect: [21.4, 0, 26.6, 5]}
-        - {id: room-2, name: Room 2, rect: [26.8, 0, 32, 5]}
+        - {id: room-1, name: Room 1, use: bedroom, rect: [21.4, 0, 26.6, 5]}
+        - {id: room-2, name: Room 2, use: bedroom, rect: [26.8, 0, 32, 5]}
       doors:
         - {id: front, at: [32, 6.4], width: 1.4, state: closed}
         - {id: garden, at: [0, 6.4], width: 1.2, state: closed}
@@ -39,12 +39,12 @@ building:
       elevation: 3
       rooms:
         - {id: west-wing, name: West wing, use: corridor, rect: [0, 5.2, 15.9, 7.6]}
-        - {id: room-11, name: Room 11, rect: [0, 0, 5.2, 5]}
-        - {id: room-12, name: Room 12, rect: [5.4, 0, 10.6, 5]}
-        - {id: room-13, name: Room 13, rect: [10.8, 0, 15.9, 5]}
+        - {id: room-11, name: Room 11, use: bedroom, rect: [0, 0, 5.2, 5]}
+        - {id: room-12, name: Room 12, use: bedroom, rect: [5.4, 0, 10.6, 5]}
+        - {id: room-13, name: Room 13, use: bedroom, rect: [10.8, 0, 15.9, 5]}
         - {id: east-wing, name: East wing, use: corridor, rect: [16.1, 5.2, 32, 7.6]}
-        - {id: lounge, name: Lounge, rect: [16.1, 0, 26.6, 5], refuge: true, capacity: 14}
-        - {id: room-14, name: Room 14, rect: [26.8, 0, 32, 5], refuge: true, capacity: 2}
+        - {id: lounge, name: Lounge, use: canteen, rect: [16.1, 0, 26.6, 5], refuge: true, capacity: 14}
+        - {id: room-14, name: Room 14, use: bedroom, rect: [26.8, 0, 32, 5], refuge: true, capacity: 2}
       doors:
         - {id: fire-door, at: [16, 6.4], width: 1.4, state: closed}
         - {id: door-11, at: [4, 5.1], width: 1.1, state: closed}

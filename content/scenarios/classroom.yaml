@@ -6,7 +6,7 @@ building:
   floors:
     - id: ground
       rooms:
-        - {id: classroom, rect: [0, 0, 9, 7]} # x0, y0, x1, y1 in metres
+        - {id: classroom, use: classroom, rect: [0, 0, 9, 7]} # x0, y0, x1, y1 in metres
         - {id: corridor, use: corridor, rect: [0, 7.2, 16, 9.2]} # the 0.2 m between the two is the wall
       doors:
         - {id: classroom-door, at: [1.2, 7.1], width: 0.9, state: closed} # `at` is the middle of the opening

@@ -20,7 +20,7 @@ building:
         - {id: gallery, name: Gallery, use: corridor, rect: [0, 8.2, 38, 10.8]}
         - {id: map-room, name: Map room, use: library, rect: [0, 0, 12.5, 8]}
         - {id: reading-room, name: Reading room, use: library, rect: [12.7, 0, 25.3, 8]}
-        - {id: workshop, name: Workshop, use: lab, rect: [25.5, 0, 38, 8]}
+        - {id: workshop, name: Workshop, use: workshop, rect: [25.5, 0, 38, 8]}
         - id: west-aisle
           name: Aisle
           use: corridor
@@ -47,6 +47,8 @@ building:
         - {type: shelf, rect: [9, 12.5, 15, 13.1], repeat: [1, 4], spacing: [0, 2.2]}
         - {type: shelf, rect: [23, 12.5, 29, 13.1], repeat: [1, 4], spacing: [0, 2.2]}
         - {type: table, rect: [7, 1, 11, 2.2], repeat: [3, 1], spacing: [12.7, 0]}
+        - {type: shelf, rect: [0, 0.4, 0.4, 6], facing: 0, repeat: [2, 1], spacing: [12.7, 0]}
+        - {type: rack, rect: [25.5, 0.4, 26.1, 6], facing: 0}
   assembly_points:
     - {id: forecourt, name: Forecourt, at: [19, 38]}
 

@@ -42,12 +42,12 @@ building:
           name: Corridor
           use: corridor
           outline: [[0, 6.2], [30, 6.2], [30, 8.4], [16.1, 8.4], [16.1, 24], [13.9, 24], [13.9, 8.4], [0, 8.4]]
-        - {id: room-11, name: Room 11, rect: [0, 0, 7.3, 6]}
-        - {id: room-12, name: Room 12, rect: [7.5, 0, 14.8, 6]}
-        - {id: room-13, name: Room 13, rect: [15, 0, 22.3, 6]}
-        - {id: room-14, name: Room 14, rect: [22.5, 0, 30, 6]}
-        - {id: room-15, name: Room 15, rect: [16.3, 12, 22, 17.9]}
-        - {id: room-16, name: Room 16, rect: [16.3, 18.1, 22, 24]}
+        - {id: room-11, name: Room 11, use: bedroom, rect: [0, 0, 7.3, 6]}
+        - {id: room-12, name: Room 12, use: bedroom, rect: [7.5, 0, 14.8, 6]}
+        - {id: room-13, name: Room 13, use: bedroom, rect: [15, 0, 22.3, 6]}
+        - {id: room-14, name: Room 14, use: bedroom, rect: [22.5, 0, 30, 6]}
+        - {id: room-15, name: Room 15, use: bedroom, rect: [16.3, 12, 22, 17.9]}
+        - {id: room-16, name: Room 16, use: bedroom, rect: [16.3, 18.1, 22, 24]}
       doors:
         - {id: door-11, at: [6, 6.1], width: 0.9, state: closed}
         - {id: door-12, at: [9, 6.1], width: 0.9, state: closed}
@@ -56,8 +56,8 @@ building:
         - {id: door-15, at: [16.2, 13.2], width: 0.9, state: closed}
         - {id: door-16, at: [16.2, 19.3], width: 0.9, state: closed}
       obstacles:
-        - {type: sofa, rect: [2, 0.2, 4.2, 1.1], facing: 90, repeat: [4, 1], spacing: [7.5, 0]}
-        - {type: sofa, rect: [20.9, 14, 21.8, 16.2], facing: 180, repeat: [1, 2], spacing: [0, 6]}
+        - {type: bed, rect: [2, 0.1, 3.6, 2.2], facing: 90, repeat: [4, 1], spacing: [7.5, 0]}
+        - {type: bed, rect: [19.8, 14.4, 21.9, 16], facing: 180, repeat: [1, 2], spacing: [0, 6]}
   stairs:
     - id: west-stair
       width: 1.2

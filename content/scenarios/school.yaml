@@ -10,8 +10,8 @@ building:
       height: 3
       rooms:
         - {id: corridor, name: Corridor, use: corridor, rect: [0, 7.2, 36, 9.8]}
-        - {id: room-1, name: Year 1, use: lecture, rect: [0, 0, 8.9, 7]}
-        - {id: room-2, name: Year 2, use: lecture, rect: [9.1, 0, 17.9, 7]}
+        - {id: room-1, name: Year 1, use: classroom, rect: [0, 0, 8.9, 7]}
+        - {id: room-2, name: Year 2, use: classroom, rect: [9.1, 0, 17.9, 7]}
         - {id: hall, name: Dining hall, use: canteen, rect: [18.1, 0, 30, 7]}
         - {id: office, name: Office, use: office, rect: [30.2, 0, 36, 7]}
       doors:
@@ -36,8 +36,8 @@ building:
       height: 3
       rooms:
         - {id: upper-corridor, name: Corridor, use: corridor, rect: [0, 7.2, 36, 9.8]}
-        - {id: room-3, name: Year 3, use: lecture, rect: [0, 0, 8.9, 7]}
-        - {id: room-4, name: Year 4, use: lecture, rect: [9.1, 0, 17.9, 7]}
+        - {id: room-3, name: Year 3, use: classroom, rect: [0, 0, 8.9, 7]}
+        - {id: room-4, name: Year 4, use: classroom, rect: [9.1, 0, 17.9, 7]}
         - {id: library, name: Library, use: library, rect: [18.1, 0, 30, 7]}
         - {id: toilets, name: Toilets, use: toilet, rect: [30.2, 0, 36, 7]}
       doors:
@@ -53,6 +53,8 @@ building:
         - *desks
         - {<<: *desks, rect: [10.1, 1, 11.3, 1.6]}
         - {type: shelf, rect: [19.5, 1, 20, 4.5], facing: 0, repeat: [4, 1], spacing: [2.6, 0]}
+        - {type: cubicles, rect: [30.2, 0, 36, 1.4]}
+        - {type: basins, rect: [35.5, 3, 36, 6], height: 0.7, facing: 180}
   stairs:
     - id: west-stair
       width: 1.5

@@ -15,7 +15,7 @@ building:
       rooms:
         - id: boiler-room
           name: Boiler room
-          use: store
+          use: workshop
           rect: [0, 0, 6, 5]
           lining: {ceiling: concrete, walls: concrete}
         - {id: corridor, name: Corridor, use: corridor, rect: [-3, -2.2, 6, -0.2]}
@@ -25,7 +25,7 @@ building:
       windows:
         - {id: vent, at: [6, 2.5], width: 0.8, sill: 2, height: 0.5, state: open}
       obstacles:
-        - {type: cabinet, rect: [0, 3.8, 0.6, 5], facing: 0}
+        - {type: rack, rect: [0, 3.8, 0.6, 5], facing: 0}
 
 items:
   - {id: boiler, type: gas-boiler, room: boiler-room, at: [4, 4.5], facing: 270, burning_for: 10}

@@ -13,7 +13,7 @@ building:
       name: Ground floor
       height: 3
       rooms:
-        - {id: kitchen, name: Kitchen, use: store, rect: [0, 0, 7, 6]}
+        - {id: kitchen, name: Kitchen, use: kitchen, rect: [0, 0, 7, 6]}
         - {id: corridor, name: Corridor, use: corridor, rect: [-3, -2.2, 7, -0.2]}
       doors:
         - {id: kitchen-door, at: [1.2, -0.1], width: 1}
@@ -21,9 +21,9 @@ building:
       windows:
         - {id: window, at: [7, 3.2], width: 2, sill: 1.3, height: 1.2, state: open}
       obstacles:
-        - {type: counter, rect: [0, 5.35, 3.9, 6], facing: 270}
-        - {type: counter, rect: [4.7, 5.35, 7, 6], facing: 270}
-        - {type: table, rect: [0, 2.6, 0.8, 4.4]}
+        - {type: worktop, rect: [0, 5.35, 3.9, 6], height: 1, facing: 270}
+        - {type: worktop, rect: [4.7, 5.35, 7, 6], height: 1, facing: 270}
+        - {type: worktop, rect: [0, 2.6, 0.8, 4.4], facing: 0}
 
 items:
   - {id: fryer, type: deep-fryer, room: kitchen, at: [4.3, 5.6], facing: 270, burning_for: 15}

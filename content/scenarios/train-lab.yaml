@@ -21,9 +21,9 @@ building:
       windows:
         - {id: window, at: [4, 6.5], width: 4, sill: 1.1, height: 1.3}
       obstacles:
-        - {type: counter, rect: [3, 4.2, 7, 5], height: 0.9, facing: 270}
+        - {type: worktop, rect: [3, 4.2, 7, 5], height: 0.9, facing: 270}
         - {type: shelf, rect: [7.6, 0.6, 8, 3], facing: 180}
-        - {type: counter, rect: [0, 3, 0.7, 6.5], height: 0.9, facing: 0}
+        - {type: bench, rect: [0, 3, 0.7, 6.5], height: 0.9, facing: 0}
 
 items:
   - {id: tray, type: solvent-tray, room: lab, at: [4.4, 4.55], base: 0.9, burning_for: 5}

@@ -13,7 +13,7 @@ building:
       name: Ground floor
       height: 2.9
       rooms:
-        - {id: server-room, name: Server room, use: lab, rect: [0, 0, 7, 5.5]}
+        - {id: server-room, name: Server room, use: store, rect: [0, 0, 7, 5.5]}
         - {id: corridor, name: Corridor, use: corridor, rect: [-3, -2.2, 7, -0.2]}
       doors:
         - {id: server-door, at: [1.2, -0.1], width: 1}

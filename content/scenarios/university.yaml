@@ -103,8 +103,8 @@ building:
         - &lounge-east {type: sofa, rect: [28.55, 15.6, 29.4, 17.9], facing: 180}
         - &lounge-table {type: table, rect: [25.2, 16.3, 26.8, 17.2], height: 0.42}
         - &lounge-planters {type: planter, rect: [20.2, 17.8, 20.9, 18.5], repeat: [2, 1], spacing: [10.9, 0]}
-        - &washbasins {type: counter, rect: [16.1, 12, 16.7, 14.4], height: 0.85, facing: 0, repeat: [2, 1], spacing: [16, 0]}
-        - &cubicles {type: cabinet, rect: [16.1, 14.9, 17.5, 18.6], height: 2, facing: 0, repeat: [2, 1], spacing: [16, 0]}
+        - &washbasins {type: basins, rect: [16.1, 12, 16.7, 14.4], height: 0.85, facing: 0, repeat: [2, 1], spacing: [16, 0]}
+        - &cubicles {type: cubicles, rect: [16.1, 14.9, 17.5, 18.6], height: 2, facing: 0, repeat: [2, 1], spacing: [16, 0]}
         # Cafe
         - {type: counter, rect: [1.6, 1, 2.4, 6.4], facing: 0}
         - {type: table, rect: [4.8, 0.9, 6.4, 2.1], repeat: [5, 1], spacing: [2.9, 0]}

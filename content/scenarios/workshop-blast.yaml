@@ -15,7 +15,7 @@ building:
       name: Ground floor
       height: 3
       rooms:
-        - {id: workshop, name: Workshop, use: lab, rect: [0, 0, 9, 8]}
+        - {id: workshop, name: Workshop, use: workshop, rect: [0, 0, 9, 8]}
         - {id: canteen, name: Canteen, use: canteen, rect: [9.2, 0, 18, 8]}
         - {id: corridor, name: Corridor, use: corridor, rect: [0, 8.2, 18, 10]}
         - {id: tool-room, name: Tool room, use: store, rect: [0, 10.1, 6, 14]}
@@ -34,7 +34,8 @@ building:
       obstacles:
         - {type: table, rect: [13, 2, 16, 2.9]}
         - {type: table, rect: [13, 4.6, 16, 5.5]}
-        - {type: counter, rect: [0.1, 1.5, 0.8, 6], facing: 0}
+        - {type: machine, rect: [0.1, 1.5, 0.8, 6], facing: 0}
+        - {type: rack, rect: [0, 13.4, 6, 14], facing: 270}
   assembly_points:
     - {id: yard, name: Yard, at: [32, 9]}
 

@@ -18,10 +18,17 @@ double usual_height_m(ObstacleType type) {
         case ObstacleType::seats:
         case ObstacleType::sofa:
         case ObstacleType::planter:
+        case ObstacleType::bed:
+        case ObstacleType::basins:
+        case ObstacleType::worktop:
             return 0.9;
         case ObstacleType::shelf:
         case ObstacleType::cabinet:
+        case ObstacleType::cubicles:
+        case ObstacleType::rack:
             return 1.9;
+        case ObstacleType::machine:
+            return 1.4;
         case ObstacleType::tree:
             return 6;
         case ObstacleType::counter:

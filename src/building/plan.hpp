@@ -37,15 +37,39 @@ enum class RoomUse : std::uint8_t {
     canteen,
     toilet,
     stair,
-    store
+    store,
+    bedroom,
+    classroom,
+    kitchen,
+    workshop
 };
-inline constexpr std::array<std::string_view, 11> room_use_names{
-    "general", "corridor", "lobby", "office", "lecture", "lab", "library", "canteen", "toilet", "stair", "store"};
+inline constexpr std::array<std::string_view, 15> room_use_names{
+    "general", "corridor", "lobby", "office",  "lecture",   "lab",     "library", "canteen",
+    "toilet",  "stair",    "store", "bedroom", "classroom", "kitchen", "workshop"};
 
 // What an obstacle looks like.
-enum class ObstacleType : std::uint8_t { box, desk, table, bench, seats, shelf, cabinet, counter, sofa, planter, tree };
-inline constexpr std::array<std::string_view, 11> obstacle_type_names{
-    "box", "desk", "table", "bench", "seats", "shelf", "cabinet", "counter", "sofa", "planter", "tree"};
+enum class ObstacleType : std::uint8_t {
+    box,
+    desk,
+    table,
+    bench,
+    seats,
+    shelf,
+    cabinet,
+    counter,
+    sofa,
+    planter,
+    tree,
+    bed,
+    basins,
+    cubicles,
+    rack,
+    machine,
+    worktop
+};
+inline constexpr std::array<std::string_view, 17> obstacle_type_names{
+    "box",     "desk", "table", "bench",  "seats",    "shelf", "cabinet", "counter", "sofa",
+    "planter", "tree", "bed",   "basins", "cubicles", "rack",  "machine", "worktop"};
 
 struct Lining {  // names of materials; empty means the default
     std::string ceiling;

@@ -56,7 +56,7 @@ constexpr std::string_view room_words =
     "locali stanz* recinto* ambiente* ruimte* pomieszcz* помещ* *房间*";
 
 // The first that fits counts.
-constexpr std::array<std::pair<RoomUse, std::string_view>, 11> use_words{{
+constexpr std::array<std::pair<RoomUse, std::string_view>, 12> use_words{{
     {RoomUse::stair, stair_words},
     {RoomUse::toilet,
      "wc toil* restroom* *bath* lavator* washroom* shower* bad *dusche* bano* aseo* bagno sdb туалет* "
@@ -75,10 +75,11 @@ constexpr std::array<std::pair<RoomUse, std::string_view>, 11> use_words{{
      "canteen cafe* dining *kitchen* kantine mensa *kuche *kueche cuisine cocina comedor cucina cozinha "
      "keuken kuchnia кухня столовая *厨房*"},
     {RoomUse::store, "stor* closet clo wic pantry archiv* *lager* abstell* cellier almacen deposito склад* кладов*"},
+    {RoomUse::bedroom, "bedroom* schlaf* chambre dormitorio slaapkamer спальня"},
     {RoomUse::general,
      "*room* living lounge garage util* laundry workshop gym shop ward porch *zimmer *raum *saal wohnen "
-     "schlafen werkstatt salle chambre salon sejour sala dormitorio habitacion camera soggiorno "
-     "quarto *kamer pokoj комната спальня зал *室*"},
+     "werkstatt salle salon sejour sala habitacion camera soggiorno "
+     "quarto *kamer pokoj комната зал *室*"},
 }};
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || c < 0; }

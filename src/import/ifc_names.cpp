@@ -21,7 +21,7 @@ bool has_any(std::string_view name, std::string_view stems) {
 }
 
 // The first that matches counts: an office store is a store.
-constexpr std::array<std::pair<RoomUse, std::string_view>, 10> uses{{
+constexpr std::array<std::pair<RoomUse, std::string_view>, 11> uses{{
     {RoomUse::stair, "stair trepp _trap escalier escalera escada _scala_ porras естниц"},
     {RoomUse::toilet,
      "toilet _wc_ _rr_ restroom rest_room washroom lavator bath shower _bad_ badez badk dusch sanit _aseo baño bagno "
@@ -42,6 +42,7 @@ constexpr std::array<std::pair<RoomUse, std::string_view>, 10> uses{{
     {RoomUse::lecture,
      "lecture class auditori seminar conference meeting hörsaal hoersaal klass besprechung vergader réunion _aula_ "
      "undervisning"},
+    {RoomUse::bedroom, "bedroom schlaf slaapk chambre dormitorio soverom пальн"},
     {RoomUse::office, "office _off_ büro buero bureau kantoor kontor oficina despacho ufficio toimisto абинет фис"},
 }};
 

@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::string_view arrow = " => ";
 constexpr char users_text = '\x01';  // stands for it while a page is translated; `html::escaped` lets none through
-constexpr int deepest = 5;
 constexpr std::size_t longest_sentence = 600;
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -93,32 +92,36 @@ Phrasebook::Phrasebook(std::string language, std::string_view file) : language_(
     });
 }
 
-bool Phrasebook::fill(const Phrase& phrase, std::string_view rest, int depth, std::vector<std::string>& blanks) const {
+bool Phrasebook::fill(const Phrase& phrase, std::string_view rest, Tried& tried,
+                      std::vector<std::string>& blanks) const {
     const std::size_t index = blanks.size();
     if (!rest.starts_with(phrase.words[index])) return false;
     rest.remove_prefix(phrase.words[index].size());
     if (index == phrase.nested.size()) return rest.empty();
     const bool last = index + 1 == phrase.nested.size();
     const std::string& after = phrase.words[index + 1];
-    for (std::size_t end = rest.find(after, 1); end != std::string_view::npos; end = rest.find(after, end + 1)) {
+    for (std::size_t end = after.empty() && !rest.empty() ? rest.size()
+                                                          : rest.find(after, phrase.nested[index] ? 1 : 0);
+         end != std::string_view::npos; end = rest.find(after, end + 1)) {
         if (last && end + after.size() != rest.size()) continue;
         const std::string_view given = rest.substr(0, end);
         const bool as_it_is = !phrase.nested[index] && !needs_no_words(given);
-        std::optional<std::string> blank = as_it_is ? std::string(given) : sentence(given, depth + 1);
+        std::optional<std::string> blank = as_it_is ? std::string(given) : sentence(given, tried);
         if (!blank) continue;
         blanks.push_back(std::move(*blank));
-        if (fill(phrase, rest.substr(end), depth, blanks)) return true;
+        if (fill(phrase, rest.substr(end), tried, blanks)) return true;
         blanks.pop_back();
     }
     return false;
 }
 
-std::optional<std::string> Phrasebook::sentence(std::string_view english, int depth) const {
+std::optional<std::string> Phrasebook::sentence(std::string_view english, Tried& tried) const {
     if (needs_no_words(english)) return with_commas(english);
-    if (depth > deepest || english.size() > longest_sentence) return std::nullopt;
+    const auto [known, is_new] = tried.try_emplace(english);
+    if (!is_new || english.size() > longest_sentence) return known->second;
     for (const Phrase& phrase : phrases_) {
         std::vector<std::string> blanks;
-        if (!english.ends_with(phrase.words.back()) || !fill(phrase, english, depth, blanks)) continue;
+        if (!english.ends_with(phrase.words.back()) || !fill(phrase, english, tried, blanks)) continue;
         std::string text;
         const std::string& form = phrase.translation;
         for (std::size_t at = 0; at < form.size(); ++at) {
@@ -127,7 +130,7 @@ std::optional<std::string> Phrasebook::sentence(std::string_view english, int de
             text += number < blanks.size() ? blanks[number] : std::string(1, form[at]);
             at += number < blanks.size() ? 2 : 0;
         }
-        return text;
+        return known->second = text;
     }
     return std::nullopt;
 }
@@ -142,7 +145,8 @@ std::string Phrasebook::text(std::string_view english, std::vector<std::string>*
         if (end != std::string_view::npos && english.substr(start, end - start) == "No") end = std::string_view::npos;
         std::string_view core = english.substr(start, end - start);
         core = core.substr(0, core.find_last_not_of(around) + 1);
-        const std::optional<std::string> translated = sentence(core, 0);
+        Tried tried;
+        const std::optional<std::string> translated = sentence(core, tried);
         if (!translated && unknown != nullptr) unknown->emplace_back(core);
         told.append(english.substr(0, start)).append(translated.value_or(std::string(core)));
         english.remove_prefix(start + core.size());

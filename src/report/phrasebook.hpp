@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,11 +28,14 @@ private:
         std::string translation;
     };
 
+    // What has become of the parts of one sentence, which a list would otherwise try in every order.
+    using Tried = std::map<std::string_view, std::optional<std::string>>;
+
     Phrasebook() = default;
     Phrasebook(std::string language, std::string_view file);
 
-    std::optional<std::string> sentence(std::string_view english, int depth) const;
-    bool fill(const Phrase& phrase, std::string_view rest, int depth, std::vector<std::string>& blanks) const;
+    std::optional<std::string> sentence(std::string_view english, Tried& tried) const;
+    bool fill(const Phrase& phrase, std::string_view rest, Tried& tried, std::vector<std::string>& blanks) const;
 
     std::string language_ = "en";
     std::vector<Phrase> phrases_;  // the longest first

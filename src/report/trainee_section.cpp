@@ -15,7 +15,7 @@ std::string seconds_text(std::optional<double> seconds) { return seconds ? fmt::
 std::string ratio_text(std::optional<double> ratio) { return ratio ? fmt::format("{:.2f}×", *ratio) : "–"; }
 
 std::string role_text(TraineeRole role) {
-    constexpr std::array roles{"Occupant", "Warden", "Commander", "Observer"};
+    constexpr std::array roles{"Occupant", "Warden", "Commander", "Observer", "Responder"};
     return roles.at(static_cast<std::size_t>(role));
 }
 

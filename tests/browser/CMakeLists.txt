@@ -1,4 +1,4 @@
-# Each *.test.ts drives Chromium against the built server. Files named slow_* carry the label `slow`.
+# Each *.test.ts drives Chromium against the built server. Files named slow_* or immersion_* carry that label.
 find_program(NODE node REQUIRED)
 
 # The bundles lie under web/, where Node finds the packages that they import.
@@ -21,8 +21,8 @@ foreach(source IN LISTS sources)
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(browser.${name} PROPERTIES LABELS browser ENVIRONMENT MUSTER=${PROJECT_BINARY_DIR}/bin/muster
                        SKIP_RETURN_CODE 77 RUN_SERIAL TRUE TIMEOUT 900)
-  if(name MATCHES "^slow_")
-    set_property(TEST browser.${name} APPEND PROPERTY LABELS slow)
+  if(name MATCHES "^(slow|immersion)_")
+    set_property(TEST browser.${name} APPEND PROPERTY LABELS ${CMAKE_MATCH_1})
   endif()
 endforeach()
 

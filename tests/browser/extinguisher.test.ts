@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
-import type { Spot } from "../../web/src/fire/cells.ts";
 import { between, distance } from "../../web/src/geometry.ts";
 import { radPerPixel, radPerTouchedPixel } from "../../web/src/play/controls.ts";
 import {
@@ -18,7 +17,7 @@ import {
   withSite,
 } from "./harness.ts";
 import { scrub } from "./instructor_pages.ts";
-import { Fingers, MouseHand, middleOf, poseOf, turnsToward } from "./pilot.ts";
+import { Fingers, heldIn, MouseHand, middleOf, poseOf, spotOf, turnsToward } from "./pilot.ts";
 import { look, type Patch, type Pixel } from "./pixels.ts";
 
 const exercise = "content/scenarios/train-bin.yaml";
@@ -29,15 +28,6 @@ async function arrive(site: Site, device?: BrowserContextOptions): Promise<Visit
   await sees(visit.page, "A waste bin has caught fire");
   return visit;
 }
-
-function spotOf({ heard: { scene } }: Visit, id: string): Spot {
-  assert.ok(scene);
-  const found = [...scene.extinguishers, ...scene.devices, ...scene.items].find((thing) => thing.id === id);
-  const [x, y, z] = found?.atXyz ?? assert.fail(`the scenario has no ${id}`);
-  return { x, y, z };
-}
-
-const heldIn = ({ heard }: Visit) => heard.fire.units.find(({ holder }) => holder === heard.frame?.you?.person);
 
 // Smoke greys the lines, and leaves their hue.
 const isCyan = ([red, green, blue]: Pixel) => green > red + 80 && blue > green && blue < green + 50;

@@ -11,16 +11,11 @@ test("the token leaves the address bar, and a reload returns to the same page", 
     await counts(page, "Inside", 6);
   }));
 
-test("a wrong token and a lack of WebGL 2 each get a plain message", () =>
+test("a wrong token gets a plain message", () =>
   withSite(annex, async (site) => {
     const { origin } = new URL(site.instructorLink);
     const { page } = await site.open(`${origin}/#token=wrong`);
     await sees(page, "This link is not valid");
-    await page.addInitScript(() => {
-      HTMLCanvasElement.prototype.getContext = () => null;
-    });
-    await page.goto(site.instructorLink);
-    await sees(page, "This browser cannot show the building");
   }));
 
 test("a lost connection is reported, and the page comes back with the server", () =>

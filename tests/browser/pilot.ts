@@ -22,6 +22,15 @@ async function poseAtRest(page: Page): Promise<Pose> {
   return poseOf(page);
 }
 
+export function spotOf({ heard: { scene } }: Visit, id: string): Spot {
+  assert.ok(scene);
+  const found = [...scene.extinguishers, ...scene.devices, ...scene.items].find((thing) => thing.id === id);
+  const [x, y, z] = found?.atXyz ?? assert.fail(`the scenario has no ${id}`);
+  return { x, y, z };
+}
+
+export const heldIn = ({ heard }: Visit) => heard.fire.units.find(({ holder }) => holder === heard.frame?.you?.person);
+
 const cellM = 0.3;
 const lookAhead = 2;
 const longestHoldMs = 250;

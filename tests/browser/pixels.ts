@@ -19,3 +19,14 @@ export async function look(page: Page, [x, y, width, height]: Patch): Promise<Pi
   const values = bytes.split(",").map(Number);
   return Array.from({ length: width * height }, (_, i) => [values[4 * i], values[4 * i + 1], values[4 * i + 2]]);
 }
+
+export const countOf = async (page: Page, patch: Patch, is: (pixel: Pixel) => boolean): Promise<number> =>
+  (await look(page, patch)).filter(is).length;
+
+/** The mean column of those pixels of a patch that are of some kind, from its left edge. */
+export async function columnOf(page: Page, patch: Patch, is: (pixel: Pixel) => boolean): Promise<number> {
+  const columns = (await look(page, patch)).flatMap((pixel, at) => (is(pixel) ? [at % patch[2]] : []));
+  return columns.reduce((sum, column) => sum + column, 0) / columns.length;
+}
+
+export const isRed = ([red, green, blue]: Pixel) => red > 120 && red > 2.5 * green && red > 2.5 * blue;

@@ -10,6 +10,7 @@
 #include "record/files.hpp"
 #include "record/sandbox.hpp"
 #include "report/event_words.hpp"
+#include "report/phrasebook.hpp"
 #include "report/recorded_class.hpp"
 #include "runner/drills.hpp"
 #include "scene.pb.h"
@@ -63,6 +64,16 @@ protected:
         return start == std::string::npos ? "" : page().substr(start, page().find("</section>", start) - start);
     }
     std::string section(const std::string& id) { return words_of(markup_of(id)); }
+
+    // Every page that any test makes must be known in German.
+    void TearDown() override { expect_german_for(page_); }
+
+    static void expect_german_for(const std::string& markup) {
+        std::vector<std::string> unknown;
+        Phrasebook::of("de").page(markup, &unknown);
+        EXPECT_THAT(std::set(unknown.begin(), unknown.end()), testing::IsEmpty())
+            << "missing in content/languages/de.txt";
+    }
 
     Sandbox sandbox;
     std::string path = sandbox / "drill.muster";
@@ -237,8 +248,25 @@ TEST_F(training_record, has_a_sentence_for_every_kind_of_event_in_the_manual) {
     for (auto match = std::sregex_iterator(table.begin(), table.end(), kind); match != std::sregex_iterator(); ++match)
         kinds.insert(match->str(1));
     EXPECT_THAT(kinds, testing::IsSupersetOf({"alarm", "gas_leak", "refused"}));
-    for (const std::string& name : kinds)
+    for (const std::string& name : kinds) {
         EXPECT_THAT(words_of(event_in_words({0, name, "a", "b"}, drill)), Not(HasSubstr(name + " a b")));
+        expect_german_for(event_in_words({0, name, "a", "2"}, drill));
+    }
+}
+
+TEST_F(training_record, in_german_has_decimal_commas_and_leaves_what_users_wrote) {
+    record({small_scenario(five_staff), {{"Timeline 1.5"}}});
+    const std::string german = Phrasebook::of("de-AT").page(page());
+    EXPECT_THAT(german,
+                AllOf(HasSubstr("<html lang='de'>"), HasSubstr("Übungsnachweis"), ContainsRegex("[0-9],[0-9] s"),
+                      HasSubstr("<bdi>Timeline 1.5</bdi>"), Not(HasSubstr("Who got out"))));
+    EXPECT_EQ(count_of(german, "<"), count_of(page(), "<"));
+    EXPECT_EQ(Phrasebook::of("fr").page(page()), page());
+}
+
+TEST_F(training_record, names_each_role) {
+    record({small_scenario(), {{.name = "Ann", .role = responder}, {.name = "Bo", .role = warden}}, 1});
+    EXPECT_THAT(section("trainees"), AllOf(HasSubstr("Ann|Responder|"), HasSubstr("Bo|Warden|")));
 }
 
 TEST_F(training_record, tells_a_few_paths_apart_by_dashes_and_numbers) {

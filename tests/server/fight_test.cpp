@@ -1,6 +1,7 @@
 // A class at one fire, each on their own device.
 
 #include <cmath>
+#include <numbers>
 
 #include "record/files.hpp"
 #include "runner/drills.hpp"
@@ -92,6 +93,68 @@ TEST_F(fight, an_extinguisher_serves_one_trainee_and_none_once_it_has_failed) {
     attack_together();
     EXPECT_EQ(told("failed"), 1);
     EXPECT_EQ(told("extinguished"), 0);
+}
+
+struct immersion_fight : fight {
+    // She looks away from the bin, and her right hand points at it, or by so much beside it.
+    void aim_by_hand(int flags, float aside_rad = 0) {
+        arm(ann, "water");
+        for (int tick = 0; tick < 200; ++tick) {
+            const wire::You& you = ann.frame.you();
+            const Vec2 way = Vec2(bin_m) - Vec2(you.x() - 0.3F, you.y());
+            const auto milli = [](float value) { return static_cast<int>(1000 * value); };
+            const int heading =
+                milli(std::remainder(std::atan2(way.y, way.x) + aside_rad, 2 * std::numbers::pi_v<float>));
+            const int pitch = milli(std::atan2(bin_m.z + 0.1F - 1.2F, norm(way)));
+            tell(ann, say::message([&](wire::ClientMessage& message) {
+                     wire::Pose& pose = *message.mutable_pose();
+                     pose.set_sequence(++sequence);
+                     pose.set_x(you.x());
+                     pose.set_y(you.y());
+                     pose.set_heading(2.2F);
+                     pose.set_squeezing(true);
+                     for (const int number : {flags, 1620, 0, 0, 0, 0, 0, 0, -300, 0, 1200, heading, pitch})
+                         pose.add_limbs(number);
+                 }));
+            pass(50ms);
+        }
+    }
+
+    void finish() {
+        tell(ann, say::handle(wire::Handle::DROP));
+        pass(15s);
+        ASSERT_EQ(drill().state(), LiveState::finished);
+    }
+
+    static constexpr int tracked = Limbs::head | Limbs::right | Limbs::aims_right;
+};
+
+TEST_F(immersion_fight, a_tracked_nozzle_aims_where_it_points_and_the_recording_verifies) {
+    aim_by_hand(tracked);
+    EXPECT_EQ(told("extinguished"), 1);
+    finish();
+    EXPECT_THAT(reason_for(ann, "distance"), HasSubstr(" m"));
+    EXPECT_THAT(reason_for(ann, "distance"), testing::Not(HasSubstr("phone")));
+    EXPECT_EQ(replayed(drill().recording()), "same");
+}
+
+TEST_F(immersion_fight, a_tracked_nozzle_that_points_beside_the_fire_leaves_it_burning) {
+    aim_by_hand(tracked, 0.7F);
+    EXPECT_EQ(told("discharged"), 1);
+    EXPECT_EQ(told("extinguished"), 0);
+}
+
+TEST_F(immersion_fight, what_a_phone_cannot_measure_is_not_marked) {
+    aim_by_hand(Limbs::right | Limbs::aims_right | Limbs::unplaced);
+    finish();
+    for (const wire::Mark& mark : ann.escape.marks()) {
+        const bool of_place =
+            mark.objective() == "distance" || mark.objective() == "exit" || mark.objective() == "watch";
+        EXPECT_EQ(mark.reason().find("phone") != std::string::npos, of_place) << mark.objective();
+        EXPECT_TRUE(!of_place || mark.verdict() == wire::Mark::UNMARKED);
+    }
+    EXPECT_THAT(reason_for(ann, "distance"), HasSubstr("phone"));
+    EXPECT_THAT(reason_for(ann, "agent"), HasSubstr("Water"));
 }
 
 TEST(demonstration, a_class_of_thirty_makes_way_for_it_and_gets_its_places_back) {

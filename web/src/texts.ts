@@ -1,14 +1,11 @@
 // What the client says to trainees. Names that come from a scenario are passed in, and only ever shown as text.
+import { clock, tenths } from "./figures.ts";
+import { inLanguage } from "./language.ts";
+import { german } from "./texts.de.ts";
 
 export const people = (count: number | string) => (Number(count) === 1 ? "1 person" : `${count} people`);
 
-/** Rounds as the server does in the reasons for marks: from the value before the wire's float, and ties to even. */
-function tenths(value: number): string {
-  const exact = Number(value.toPrecision(6));
-  return (exact % 1 === 0.25 ? exact - 0.05 : exact).toFixed(1);
-}
-
-export const texts = {
+export const english = {
   product: "Muster",
   title: (drill: string) => `${drill} · Muster`,
   unnamedDrill: "Evacuation drill",
@@ -19,7 +16,7 @@ export const texts = {
   planOf: (floor: string) => `Plan of ${floor}`,
   seconds: (value: number) => `${tenths(value)} s`,
   metres: (value: number) => `${Math.round(value)} m`,
-  clock: (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
+  clock,
   /** In the order of `Role`. */
   roles: ["Occupant", "Warden", "Commander", "Observer", "Responder"],
   unreachable: "Muster does not answer. Check that it is still running.",
@@ -339,3 +336,5 @@ export const texts = {
     walkOn: "Walk on",
   },
 } as const;
+
+export const texts = inLanguage(english, german);

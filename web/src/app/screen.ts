@@ -59,6 +59,8 @@ export class Screen {
   readonly projection: Projection | null;
   headset: Headset | null = null;
   private readonly tags: Tags;
+  /** For bench/picture.ts. */
+  private readonly tellsCost = new URLSearchParams(location.search).has("cost");
   private readonly gaze = new Vector3();
   private director: Director | null = null;
   private shown: Scene | null = null;
@@ -147,6 +149,7 @@ export class Screen {
     const output = presenter?.output(view, moment, seconds);
     stage.draw(moment, view, seconds, output);
     if (this.projection) this.canvas.dataset.tick = moment.peopleTick.toFixed(3);
+    if (this.tellsCost) this.canvas.dataset.cost = JSON.stringify(stage.cost);
 
     const { you } = drill.frame;
     // Whoever has no body is only watching, and may know where everyone is.

@@ -1,11 +1,14 @@
 // What the debrief says.
+
 import type { Review, Trainee } from "../gen/live_pb.ts";
 import type { PastDrill } from "../instruct/answers.ts";
 import { text as instructor } from "../instruct/texts.ts";
 import { clockAt } from "../instruct/wording.ts";
+import { inLanguage } from "../language.ts";
 import { people, texts } from "../texts.ts";
+import { german } from "./texts.de.ts";
 
-export const text = {
+export const english = {
   title: (drill: string) => `Debrief: ${drill}`,
   facts: ({ started, attempt, parent, partedTick }: Review) =>
     `${instructor.attempt(attempt)}${parent && `, taken up again at ${clockAt(partedTick)}`} · ${instructor.date(started)}`,
@@ -82,3 +85,5 @@ export const text = {
     each: "Time out of each",
   },
 } as const;
+
+export const text = inLanguage(english, german);

@@ -1,6 +1,8 @@
 // Every word that a driver is shown.
+import { inLanguage } from "../language.ts";
+import { german } from "./texts.de.ts";
 
-export const text = {
+export const english = {
   speed: "Speed",
   kmh: "km/h",
   map: "Map of the streets",
@@ -39,3 +41,5 @@ export const text = {
     unmoved: "Nothing moved. Try again.",
   },
 } as const;
+
+export const text = inLanguage(english, german);

@@ -1,8 +1,10 @@
 // Every word that the editor shows, apart from the descriptions of keys, which come with the format.
+import { sentence } from "../figures.ts";
+import { inLanguage } from "../language.ts";
 import type { ToolName } from "./model/tools.ts";
+import { german } from "./texts.de.ts";
 
 const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-const sentence = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 const tools: Record<ToolName | "select", [name: string, hint: string]> = {
   select: ["Select", "Click to select, and drag to move. Drag a handle to reshape: with Shift, that corner alone."],
@@ -32,7 +34,7 @@ const tools: Record<ToolName | "select", [name: string, hint: string]> = {
   callPoint: ["Call point", "Click near the wall that it is on."],
 };
 
-export const texts = {
+export const english = {
   sentence,
   tools,
   groups: { rooms: "Rooms", walls: "Walls and stairs", people: "People", fire: "Fire" },
@@ -188,3 +190,5 @@ export const texts = {
     failed: (why: string) => `That could not be done, and nothing has changed: ${why}`,
   },
 };
+
+export const texts = inLanguage(english, german);

@@ -68,7 +68,7 @@ const fragmentShader = /* glsl */ `
     if (dark) {
       vec2 left = texture(emergency, (at.xy + 0.3 * normal.xy - place.xy) * place.zw).rg;
       // Red is daylight. The luminaires shine downward, and so leave the ceiling darkest.
-      vec3 dim = 0.1 + left.r * vec3(0.86, 0.88, 0.9) + left.g * (0.72 + 0.28 * normal.z) * vec3(0.5, 0.56, 0.5);
+      vec3 dim = 0.14 + left.r * vec3(0.86, 0.88, 0.9) + left.g * (0.72 + 0.28 * normal.z) * vec3(0.5, 0.56, 0.5);
       lamps *= mix(vec3(1.0), min(dim, 1.0), smoothstep(${shiningVeil + 0.01}, ${mainsVeil}, solid.a));
     }
     gl_FragColor = vec4(solid.rgb * (lamps * (1.0 - 0.85 * glow) + glow * vec3(1.3, 0.72, 0.26)), 1.0);

@@ -5,6 +5,7 @@ import { scatter, type V3 } from "../scene/mesh/vector.ts";
 export type Piece = Omit<Item_Part, "$typeName"> & { lit?: boolean };
 
 const [steel, dark, black, paper, red, green] = [0xb4b8bc, 0x3a3f46, 0x17191c, 0xeceae2, 0xc8281e, 0x39e07a];
+const spines = [0x2f4668, paper, 0x8a3a32, dark, 0xc9a548];
 
 const box = (centre: V3, size: V3, colour: number, more: Partial<Piece> = {}): Piece => ({
   centreXyz: [...centre],
@@ -117,6 +118,25 @@ function crib({ x, y, width, depth, height, foot, piece }: Hull): Piece[] {
   return [...sticks.flat(), ...legs];
 }
 
+/** The blocks that stand for what is on the shelves, as files and books. */
+const filed = (parts: readonly Piece[]): Piece[] =>
+  parts.flatMap((part, row) => {
+    const [[x, y, z], [width, depth, height]] = [part.centreXyz, part.sizeXyz];
+    if (Math.min(width, depth, height) < 0.1) return part;
+    const count = Math.round(width / 0.075);
+    const files = times(count, (file) => {
+      const [tall, deep] = [0.72 + 0.25 * scatter(file >> 1, row), 0.8 + 0.15 * scatter(file, row + 9)];
+      const at: V3 = [
+        x + width * ((file + 0.5) / count - 0.5),
+        y - (depth * (1 - deep)) / 2,
+        z - (height * (1 - tall)) / 2,
+      ];
+      const colour = scatter(file, row + 20) < 0.55 ? part.colour : spines[(file + row) % spines.length];
+      return box(at, [(0.9 * width) / count, deep * depth, tall * height], colour, { burns: true });
+    });
+    return [...files, box([x, y, z - height / 2], [width, depth, 0.025], parts[0].colour, { burns: true })];
+  });
+
 const details = new Map<string, (hull: Hull, live: boolean) => Piece[]>([
   ["server-cabinet", rack],
   ["gas-boiler", boiler],
@@ -131,6 +151,7 @@ const details = new Map<string, (hull: Hull, live: boolean) => Piece[]>([
 
 /** The pieces to draw for an item that has parts. It is `live` until its supply is cut. */
 export function detailed({ typeId, parts }: Item, live: boolean): Piece[] {
+  if (typeId === "shelf") return filed(parts);
   const detail = details.get(typeId);
   if (!detail) return parts;
   const piece = parts.reduce((most, next) => (bulk(next) > bulk(most) ? next : most));

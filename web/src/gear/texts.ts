@@ -1,9 +1,11 @@
 // What the client says of extinguishers.
+import { inLanguage } from "../language.ts";
+import { german } from "./texts.de.ts";
 
 const european = { A: "Wood, paper, cloth", B: "Liquids", C: "Gases", D: "Metals", F: "Cooking oil" };
 const us = { A: "Wood, paper, cloth", B: "Liquids, gases", C: "Live electrics", D: "Metals", K: "Cooking oil" };
 
-export const text = {
+export const english = {
   /** In the order of `Extinguisher.Agent`. */
   agents: ["Water", "Foam", "CO₂", "Powder", "Wet chemical", "Fire blanket"],
   classes: { european, us },
@@ -70,3 +72,5 @@ export const text = {
     tally: (met: number, marked: number) => `You met ${met} of ${marked} objectives.`,
   },
 } as const;
+
+export const text = inLanguage(english, german);

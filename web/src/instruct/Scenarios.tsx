@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Section } from "../app/widgets.tsx";
 import type { LiveDrill } from "../net/drill.ts";
+import { shipped } from "../shipped.ts";
 import type { ScenarioEntry } from "./answers.ts";
 import { useAnswer, useAttempt } from "./asking.ts";
 import { mayEndAttempt } from "./ending.ts";
@@ -37,17 +38,17 @@ export function Scenarios({ drill, edit }: { drill: LiveDrill; edit(id: string):
   const row = ({ id, name, briefing, origin, attempts, current, error }: ScenarioEntry) => (
     <li key={id}>
       <div>
-        <strong>{name}</strong>
+        <strong>{shipped(name)}</strong>
         {origin !== "shipped" && <span class="badge">{text.own}</span>}
         {attempts > 0 && <span class="badge">{text.exercise(attempts)}</span>}
-        {error ? <p class="trouble">{error}</p> : <p class="quiet brief">{briefing}</p>}
+        {error ? <p class="trouble">{error}</p> : <p class="quiet brief">{shipped(briefing)}</p>}
       </div>
-      <Button label={text.editNamed(name)} act={() => edit(id)}>
+      <Button label={text.editNamed(shipped(name))} act={() => edit(id)}>
         {text.edit}
       </Button>
       {current && <b class="good">{text.current}</b>}
       {!current && !error && (
-        <Button label={text.openNamed(name)} act={() => open(id)}>
+        <Button label={text.openNamed(shipped(name))} act={() => open(id)}>
           {text.open}
         </Button>
       )}

@@ -1,5 +1,7 @@
 // A sentence for each kind of event. docs/results.md lists their subjects and details.
+import { inLanguage } from "../language.ts";
 import { people } from "../texts.ts";
+import { german } from "./event_texts.de.ts";
 
 type Names = Record<"room" | "place" | "zone" | "item" | "unit" | "person" | "trainee", (id: string) => string>;
 
@@ -27,7 +29,9 @@ const breakages: Record<string, string | undefined> = {
   collapse: "went down with its wall",
 };
 
-export const eventTexts: Record<string, ((subject: string, detail: string, name: Names) => string) | undefined> = {
+export type EventTexts = Record<string, ((subject: string, detail: string, name: Names) => string) | undefined>;
+
+export const english: EventTexts = {
   alarm: (zone, _, name) => (zone ? `The alarm sounded in ${name.zone(zone)}` : "The alarm sounded"),
   announced: (speaker, words, name) => `${speaker ? name.trainee(speaker) : "Announcement"}: “${words}”`,
   ordered_out: (_, count) => `The order to leave roused ${people(count)}`,
@@ -48,6 +52,8 @@ export const eventTexts: Record<string, ((subject: string, detail: string, name:
   last_out: (exit) => `The last of the crowd to get out left by ${exit}`,
   placed: (obstacle) => `${obstacle} placed`,
   removed: (obstacle) => `${obstacle} removed`,
+  lights_out: () => "The lights went out",
+  lights_on: () => "The lights came on again",
   blast: (where, _, name) => `A blast went off in ${name.place(where)}`,
   breached: (room, _, name) => `A hole was made${room && ` in ${name.place(room)}`}`,
   cratered: (room, _, name) => `A crater was made${room && ` in ${name.place(room)}`}`,
@@ -125,3 +131,5 @@ export const eventTexts: Record<string, ((subject: string, detail: string, name:
   marker: (label) => `Marker: ${label}`,
   refused: (_, why) => `Not done: ${why}`,
 };
+
+export const eventTexts = inLanguage(english, german);

@@ -1,27 +1,18 @@
 // What the client says to the instructor.
+import { date, figure, sentence } from "../figures.ts";
 import type { Gauge } from "../fire/gauges.ts";
 import type { Tenability } from "../gen/scene_pb.ts";
+import { inLanguage } from "../language.ts";
 import { people, texts } from "../texts.ts";
 import type { CommandKey, LobbyDoor, PastDrill } from "./answers.ts";
 import type { Tool } from "./damaging.ts";
+import { german } from "./texts.de.ts";
 
 type Words = Record<string, string | undefined>;
 
 const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const atMost = (count: number) => (count === 0 ? "0" : `at most ${count}`);
-
-const sentence = (words: string) => words.charAt(0).toUpperCase() + words.slice(1).replaceAll("_", " ");
-
-// Without the noise of the wire's floats.
-const figure = (value: number) => String(Number(value.toPrecision(3)));
-
-function date(iso: string): string {
-  const time = new Date(iso);
-  return Number.isNaN(time.getTime())
-    ? iso
-    : time.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
 
 // A command or a key that is missing here goes by the server's name for it.
 const commandNames: Words = {
@@ -31,6 +22,7 @@ const commandNames: Words = {
   lock: "Lock a door",
   place: "Place an obstacle",
   remove: "Take an obstacle away",
+  lights: "Switch the lights off or on",
   breach: "Breach a wall or a floor",
   blast: "Set off a blast",
   ignite: "Start a fire",
@@ -84,7 +76,7 @@ const options: Record<string, string> = {
   at_most: "At most",
 };
 
-export const text = {
+export const english = {
   /** In the order of `Frame.State`. */
   states: ["Ready", "Running", "Paused", "Finished"],
   /** In the order of `Activity`. */
@@ -465,3 +457,5 @@ export const text = {
     plan: "Add to the timeline",
   },
 } as const;
+
+export const text = inLanguage(english, german);

@@ -1,6 +1,8 @@
 // What the client says to the instructor about fighting a fire.
+import { inLanguage } from "../language.ts";
+import { german } from "./training_texts.de.ts";
 
-export const text = {
+export const english = {
   setUp: {
     open: "Set up the fire…",
     title: "Set up the fire",
@@ -65,3 +67,5 @@ export const text = {
   demonstrateQuestion: "The demonstration needs a fresh fire. End the attempt that is under way?",
   over: "The exercise is over.",
 } as const;
+
+export const text = inLanguage(english, german);

@@ -21,6 +21,7 @@ import {
   type Pose as WirePose,
 } from "../gen/live_pb.ts";
 import { type Scene, SceneChangeSchema, SceneSchema } from "../gen/scene_pb.ts";
+import { shipped, translate } from "../shipped.ts";
 import { Api } from "./api.ts";
 import { CrowdView } from "./crowd.ts";
 import { FireState } from "./fire.ts";
@@ -273,6 +274,7 @@ export class Drill {
     if (frame.limbs) this.limbRows.apply(frame.limbs);
     this.limbs = limbsIn(this.limbRows);
     this.timeline.add(this.people, frame.tick + frame.pastTick, frame.speed, nowMs);
+    for (const event of frame.events) if (event.kind === "caption") event.detail = shipped(event.detail);
     if (frame.events.length > 0) this.events = [...frame.events].reverse().concat(this.events).slice(0, eventsKept);
   }
 
@@ -282,7 +284,7 @@ export class Drill {
     this.nextScene = null;
     if (next && !(next.length === last?.length && next.every((byte, at) => byte === last[at]))) {
       this.sceneBytes = next;
-      this.scene = fromBinary(SceneSchema, next);
+      this.scene = translate(fromBinary(SceneSchema, next));
     }
     for (const change of this.nextChanges.splice(0)) {
       this.sceneBytes = null;

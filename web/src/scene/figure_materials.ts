@@ -60,7 +60,7 @@ const poseGlsl = /* glsl */ `
       stoop = 1.33;
       upper = isLeg ? 0.1 + 0.3 * pace : stoop + 0.25 - 0.25 * pace;
       lower = isLeg ? -1.6 - upper : 0.35;
-      shift = vec2(-0.15, ${0.06 - knee});
+      shift = vec2(-0.25, ${0.06 - knee});
     }
     // A tracked head is brought down by a squat, and stays over the feet.
     if (tracked.x > 0.0) {
@@ -153,6 +153,7 @@ const figureShader = /* glsl */ `
     if (cloth == ${Cloth.shoes}) colour = more.z > 0.78 && !vested && limb == ${Limb.leg} ? vec3(0.86) : vec3(0.17, 0.14, 0.12);
     if (cloth == ${Cloth.bag}) colour = firefighter ? vec3(0.9, 0.78, 0.1) : 0.4 * wear.gbr + 0.08;
     if (cloth == ${Cloth.metal}) colour = vec3(0.55, 0.58, 0.62);
+    if (cloth == ${Cloth.blanket}) colour = 0.5 + 0.45 * wear.rgb;
     if (cloth == ${Cloth.linen} || cloth == ${Cloth.shirt} || cloth == ${Cloth.reflector}) colour = vec3(0.93, 0.94, 0.96);
     if (cloth == ${Cloth.lips}) colour = skin * vec3(0.8, 0.56, 0.56);
     if (cloth == ${Cloth.dark}) colour = vec3(0.12, 0.1, 0.09);

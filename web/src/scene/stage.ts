@@ -117,9 +117,10 @@ export class Stage {
   }
 
   /** What the last picture took. */
-  get cost(): { drawCalls: number; triangles: number; people: number; level: string } {
-    const { calls, triangles } = this.renderer.info.render;
-    return { drawCalls: calls, triangles, people: this.crowd.shown, level: this.pacing.level.name };
+  get cost(): { triangles: number; people: number; level: string; pixels: string } {
+    const { triangles } = this.renderer.info.render;
+    const pixels = `${this.canvas.width}x${this.canvas.height}`;
+    return { triangles, people: this.crowd.shown, level: this.pacing.level.name, pixels };
   }
 
   /** Shows a headset nothing but its overlay. */

@@ -1,6 +1,8 @@
 // What the station's page says.
+import { inLanguage } from "../language.ts";
+import { german } from "./texts.de.ts";
 
-export const text = {
+export const english = {
   seatName: "Station",
   progress: (done: number, of: number) => (of > 0 ? `Station · ${done} of ${of} have had a turn` : "Station"),
   turnOf: (name: string) => `${name}'s turn`,
@@ -46,3 +48,5 @@ export const text = {
   clear: "Clear the queue",
   clearQuestion: "The class sheet will be emptied, so save it first. The recordings are kept. Go on?",
 } as const;
+
+export const text = inLanguage(english, german);

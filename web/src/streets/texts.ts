@@ -1,9 +1,11 @@
 // Every word that the instructor's pages have for the streets.
-import type { Signal } from "../gen/scene_pb.ts";
+import { inLanguage } from "../language.ts";
+import { junctionName } from "./names.ts";
+import { german } from "./texts.de.ts";
 
 const counted = (count: number, one: string) => `${count} ${one}${count === 1 ? "" : "s"}`;
 
-export const text = {
+export const english = {
   tab: "Streets",
   credit: (owner: string) => `Map © ${owner}`,
   drives: "Vehicles",
@@ -29,10 +31,7 @@ export const text = {
   signals: "Signals",
   none: "This network has no signals.",
   junction: "Junction",
-  junctionName: ({ id, approaches }: Signal) => {
-    const streets = [...new Set(approaches.map(({ name }) => name).filter(Boolean))];
-    return streets.length > 0 ? `${streets.slice(0, 2).join(" / ")} (${id})` : id;
-  },
+  junctionName,
   everyJunction: [
     { id: "all", name: "Every junction" },
     { id: "ahead", name: "The one ahead of the driver" },
@@ -59,3 +58,5 @@ export const text = {
   override: "Override",
   release: "Back to its program",
 };
+
+export const text = inLanguage(english, german);

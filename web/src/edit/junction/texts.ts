@@ -1,6 +1,8 @@
 // Every word of the junction editor.
+import { inLanguage } from "../../language.ts";
+import { german } from "./texts.de.ts";
 
-export const text = {
+export const english = {
   open: "Junctions",
   none: "These streets have no signals.",
   loading: "Reading the streets…",
@@ -25,3 +27,5 @@ export const text = {
   watch: "Watch it run",
   safe: "Checked: no conflicting greens, full yellows and clearances, and every movement is served.",
 };
+
+export const text = inLanguage(english, german);

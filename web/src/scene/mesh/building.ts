@@ -1,6 +1,6 @@
 import { type Rubble, Slab_Kind } from "../../gen/scene_pb.ts";
 import { Bed } from "./beds.ts";
-import { boards, buildParapet, liftHousings } from "./dressing.ts";
+import { atWindows, boards, buildParapet, liftHousings } from "./dressing.ts";
 import type { Fabric } from "./fabric.ts";
 import { buildAssemblySigns, emergencyLamps, exitSigns, lamps, liftDoors, sounders } from "./fittings.ts";
 import { type Fixture, worksOf } from "./fixings.ts";
@@ -56,7 +56,7 @@ export class Building {
   ) {
     const outdoors = [buildAssemblySigns, buildSurroundings].map((build) => ({ build, fixing: undefined }));
     this.fittings = [...[exitSigns, sounders, liftDoors, liftHousings].flatMap((list) => list(layout)), ...outdoors];
-    this.dressing = [...lamps(layout), ...emergencyLamps(layout), ...boards(layout)];
+    this.dressing = [lamps, emergencyLamps, boards, atWindows].flatMap((list) => list(layout));
   }
 
   works(): Works {

@@ -1,6 +1,6 @@
 import { type Room, Slab_Kind } from "../../gen/scene_pb.ts";
 import type { Fixing } from "./fabric.ts";
-import { brick, dressedStone, oak, type Picture, roofing, steel } from "./finishes.ts";
+import { brick, dressedStone, type Finish, graphite, oak, type Picture, roofing, steel } from "./finishes.ts";
 import { type Fixture, onWall, underCeiling } from "./fixings.ts";
 import type { Layout } from "./layout.ts";
 import type { Mesher } from "./mesher.ts";
@@ -12,7 +12,18 @@ import { ceilingBand, isOpenAir } from "./slabs.ts";
 import { along, between, cross, dot, length, lift, minus, pointsOf, raise, unit, up, type V3, v3 } from "./vector.ts";
 
 const parapetHeight = 0.55;
-const furnishedWalls = ["general", "lecture", "lab", "office"];
+/** What hangs on a room's two best walls, by its use. */
+const hangings = new Map<string, Picture[]>([
+  ...["general", "lecture", "lab", "office"].map((use): [string, Picture[]] => [use, ["whiteboard", "notices"]]),
+  ...["bedroom", "lobby", "library"].map((use): [string, Picture[]] => [use, ["landscape", "landscape"]]),
+  ["canteen", ["notices", "landscape"]],
+  ["classroom", ["whiteboard", "drawings"]],
+  ["workshop", ["tools", "notices"]],
+]);
+const widthsM = new Map<Picture, number>([
+  ["whiteboard", 3.4],
+  ["landscape", 1],
+]);
 const housingHeight = 1.9;
 
 /** Raises a parapet with a stone coping on each stretch of an outer wall's top that has no room above it. */
@@ -106,13 +117,18 @@ function board({ foot, intoRoom }: Blank, width: number, picture: Picture): Fixt
   const build = (mesher: Mesher) => {
     const setting = { part: "contents", band: mesher.layout.bandAt(foot[2] + 0.1) | 1, rank: -1 } as const;
     const pen = new Pen(mesher, foot, intoRoom, setting);
-    pen.box(around(0, width + 0.06), [0, 0.02], [0.97, 2.18], picture === "notices" ? oak : steel);
-    pen.with({ rank: -3 }).panel(around(0, width), 0.021, [1, 2.15], { layer: picture, colour: 0xffffff });
+    const [low, high] = picture === "landscape" ? [1.3, 2] : [1, 2.15];
+    const front = pen.with({ rank: -3 });
+    pen.box(around(0, width + 0.06), [0, 0.02], [low - 0.03, high + 0.03], picture === "whiteboard" ? steel : oak);
+    front.panel(around(0, width), 0.021, [low, high], { layer: picture, colour: 0xffffff });
+    if (picture !== "whiteboard") return;
+    pen.box(around(width / 2 + 0.28, 0.3), [0, 0.02], around(2, 0.3), graphite);
+    front.panel(around(width / 2 + 0.28, 0.27), 0.021, around(2, 0.27), { layer: "clock", colour: 0xffffff });
   };
   return { build, fixing: { ...onWall(points, intoRoom), reachM: 0.05 } };
 }
 
-/** Notice boards, and a whiteboard in each room for work: before the seats, if it has some. */
+/** Boards and pictures. A whiteboard is before the seats, if the room has some. */
 export function boards(layout: Layout): Fixture[] {
   const { scene } = layout;
   const seating = new Map<Room | undefined, V3>();
@@ -122,14 +138,16 @@ export function boards(layout: Layout): Fixture[] {
   }
   const fixtures = [...scene.extinguishers, ...scene.devices].filter(({ facingXy }) => facingXy.length > 0);
   const tallItems = scene.items.filter(({ parts }) => parts.some(({ sizeXyz }) => sizeXyz[2] > 1.2));
+  const tallObstacles = scene.obstacles.filter(({ height }) => height > 1.5).map((one) => footprintOf(one).centre);
   const hung: Fixture[] = [];
   const hang = (blank: Blank, width: number, picture: Picture) => {
     if (fixtures.some(({ atXyz }) => isBefore(blank, width, v3(atXyz), 0.05))) return;
     if (tallItems.some(({ atXyz }) => isBefore(blank, width, v3(atXyz), 1))) return;
+    if (tallObstacles.some((centre) => isBefore(blank, width + 2, centre, 0.9))) return;
     hung.push(board(blank, width, picture));
   };
   for (const room of scene.rooms) {
-    if (room.outdoor || room.height < 2.4 || !["corridor", ...furnishedWalls].includes(room.use)) continue;
+    if (room.outdoor || room.height < 2.4 || !(room.use === "corridor" || hangings.has(room.use))) continue;
     const wide = blankWalls(layout, room).filter(({ width }) => width > 3.4);
     if (room.use === "corridor") {
       for (const blank of wide.filter((_, i) => i % 2 === 0)) hang(blank, 1.9, "notices");
@@ -138,9 +156,46 @@ export function boards(layout: Layout): Fixture[] {
     const looking = seating.get(room);
     const merit = (blank: Blank) =>
       (looking ? -100 * dot(looking, blank.intoRoom) : 0) + blank.width - blank.intoRoom[0];
-    const [best, next] = wide.sort((a, b) => merit(b) - merit(a));
-    if (best) hang(best, Math.min(3.4, best.width - 1), "whiteboard");
-    if (next && !looking) hang(next, 1.9, "notices");
+    const walls = wide.sort((a, b) => merit(b) - merit(a)).slice(0, looking ? 1 : 2);
+    for (const [index, picture] of (hangings.get(room.use) ?? []).slice(0, walls.length).entries())
+      hang(walls[index], Math.min(widthsM.get(picture) ?? 1.9, walls[index].width - 1), picture);
   }
   return hung;
+}
+
+const curtainCloths = [0x8fa3b5, 0xb58f7f, 0x9aab8a].map((colour): Finish => ({ layer: "plaster", colour }));
+
+/** A radiator under each outer window that has the room for one, and in a bedroom, curtains that are drawn back. */
+export function atWindows(layout: Layout): Fixture[] {
+  return layout.scene.openings.flatMap(({ window, spanXy, bottomZ, topZ, wallThickness }, index): Fixture[] => {
+    const jambs = pointsOf(spanXy, bottomZ);
+    const [middle, normal] = [between(jambs[0], jambs[1], 0.5), unit(cross(up, minus(jambs[1], jambs[0])))];
+    const rooms = [1, -1].map((side) => layout.roomAt(...along(middle, normal, side * (wallThickness / 2 + 0.2))));
+    const room = rooms[0] ?? rooms[1];
+    if (!window || !room || room.outdoor || (rooms[0] && rooms[1]) || ["store", "kitchen"].includes(room.use))
+      return [];
+    const inward = along([0, 0, 0], normal, rooms[0] ? 1 : -1);
+    const foot = lift(along(middle, inward, wallThickness / 2), room.elevation);
+    const [width, sill, top] = [length(minus(jambs[1], jambs[0])), bottomZ - room.elevation, topZ - room.elevation];
+    const build = (mesher: Mesher) => {
+      const pen = new Pen(mesher, foot, inward, { part: "contents" });
+      if (sill > 0.75) {
+        const across = around(0, Math.min(width, 1.4));
+        pen.box(across, [0.02, 0.08], [0.2, Math.min(sill - 0.15, 0.8)], { layer: "slats", colour: 0xf4f4f0 });
+      }
+      if (room.use !== "bedroom") return;
+      for (const side of [-1, 1]) {
+        for (let fold = 0; fold < 4; fold++) {
+          const at = around(side * (width / 2 + 0.08 * fold - 0.06), 0.08);
+          pen.box(
+            at,
+            [0.01, 0.07 + 0.03 * (fold % 2)],
+            [Math.max(sill - 0.25, 0.05), top + 0.12],
+            curtainCloths[index % 3],
+          );
+        }
+      }
+    };
+    return sill > 0.3 ? [{ build, fixing: onWall([raise(foot, 0.25), raise(foot, sill - 0.05)], inward) }] : [];
+  });
 }

@@ -21,6 +21,7 @@ export const Cloth = {
   shin: 12,
   helmet: 13,
   reflector: 14,
+  blanket: 15,
 } as const;
 export const Limb = { trunk: 0, leg: 1, arm: 2, head: 3, furniture: 4 } as const;
 /** What only some have. The shader folds a member away for the others. */
@@ -164,6 +165,9 @@ const wheelchair: readonly Member[] = [
 
 const bed: readonly Member[] = [
   block(Cloth.linen, [mattressHeight - 0.16, mattressHeight], 0, 0, 0.92, 0.36),
+  block(Cloth.linen, [mattressHeight, mattressHeight + 0.06], -0.7, 0, 0.17, 0.28),
+  block(Cloth.blanket, [mattressHeight - 0.1, mattressHeight + 0.27], 0.3, 0, 0.65, 0.37),
+  block(Cloth.metal, [mattressHeight - 0.16, mattressHeight + 0.4], -0.94, 0, 0.02, 0.38),
   block(Cloth.metal, [0, mattressHeight - 0.16], 0.8, 0.3, 0.025, 0.025),
   block(Cloth.metal, [0, mattressHeight - 0.16], -0.8, 0.3, 0.025, 0.025),
 ];

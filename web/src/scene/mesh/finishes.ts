@@ -40,6 +40,10 @@ export const pictures = [
   "liftStopped",
   "whiteboard",
   "notices",
+  "landscape",
+  "drawings",
+  "clock",
+  "tools",
 ] as const;
 
 export type Pattern = keyof typeof patternMetres;
@@ -104,6 +108,10 @@ const byUse = new Map<string, RoomFinishes>([
   ["toilet", { ...lined("tiles", 0x9aa5ac, 0), walls: { layer: "tiles", colour: 0xecf3f4 } }],
   ["stair", lined("vinyl", 0xa9adb0, 0xf3f3ec, plaster)],
   ["store", lined("concrete", 0xb5b3ad, 0xe6e4de, plaster)],
+  ["bedroom", lined("carpet", 0xb9a794, 0xf7efe0, plaster)],
+  ["classroom", lined("vinyl", 0xc9bf9e, 0xf8f3e2)],
+  ["kitchen", { ...lined("tiles", 0xa8836c, 0, plaster), walls: { layer: "tiles", colour: 0xf3f4f0 } }],
+  ["workshop", { ...lined("concrete", 0xa5aaa6, 0, concrete), walls: { layer: "concrete", colour: 0xeceae2 } }],
 ]);
 
 export const finishesFor = (use: string): RoomFinishes => byUse.get(use) ?? general;
@@ -120,7 +128,7 @@ export function chosenFinish({ textures }: Scene, chosen: Chosen | undefined): F
 
 // Each floor has a colour of its own, as in many large buildings, which helps a trainee to tell them apart.
 const floorColours = [0xe6c2a8, 0xc0d4b8, 0xb2ccdc, 0xeedcae, 0xc9b9d4];
-const accented = ["general", "office", "library", "canteen", "lab"];
+const accented = ["general", "office", "library", "canteen", "lab", "bedroom", "classroom"];
 
 /** The finish of a wall that faces into a room along `normal`. One side of most rooms has the floor's colour. */
 export function wallFinish({ use, floor }: Room, normal: V3): Finish {

@@ -1,9 +1,8 @@
+import { basins, bed, cubicles, machine, rack, worktop } from "./equipment.ts";
 import { type Finish, graphite, oak, paint, steel, white } from "./finishes.ts";
+import { cupboardDoors, inset, legs, type Maker, size } from "./joinery.ts";
 import { buildFoliage, buildTree } from "./plants.ts";
 import { around, divide, type Pen, type Range } from "./shapes.ts";
-
-/** Draws a piece that fills `x` and `y` about the pen's origin, and is `height` tall. */
-type Maker = (pen: Pen, x: Range, y: Range, height: number) => void;
 
 const fabric = (colour: number): Finish => ({ layer: "plaster", colour });
 const chairCloth = fabric(0x65705f);
@@ -12,38 +11,30 @@ const sofaCloth = fabric(0x3f7c80);
 const screen: Finish = { layer: "clouds", colour: 0x4d7fb5, lit: true };
 const books: Finish = { layer: "books", colour: 0xffffff };
 
-const size = ([from, to]: Range) => to - from;
-const inset = ([from, to]: Range, by: number): Range => {
-  const most = Math.min(by, 0.45 * (to - from));
-  return [from + most, to - most];
-};
-
-function legs(pen: Pen, x: Range, y: Range, height: number, thickness: number): void {
-  for (const legX of x) {
-    for (const legY of y) pen.box(around(legX, thickness), around(legY, thickness), [0, height], graphite);
-  }
-}
-
 /** Chairs pushed in along the front edge of a top, so that they take none of the space where people walk. */
-function chairs(pen: Pen, x: Range, edge: number, pitch: number): void {
+function chairs(pen: Pen, x: Range, edge: number, pitch: number, tableM = 0.74): void {
+  // They are as much lower as the table is.
+  const up = (metres: number) => metres * Math.min(tableM / 0.74, 1);
   for (const middle of divide(x, pitch).middles) {
     const [across, deep]: Range[] = [around(middle, 0.42), [edge - 0.42, edge]];
-    pen.box(across, deep, [0.43, 0.47], chairCloth);
-    pen.box(across, [edge - 0.035, edge], [0.56, 0.86], chairCloth);
+    pen.box(across, deep, [up(0.43), up(0.47)], chairCloth);
+    pen.box(across, [edge - 0.035, edge], [up(0.56), up(0.86)], chairCloth);
     for (const side of inset(across, 0.03)) {
-      pen.box(around(side, 0.022), around(edge - 0.018, 0.022), [0, 0.56], graphite);
-      pen.box(around(side, 0.022), around(edge - 0.39, 0.022), [0, 0.43], graphite);
+      pen.box(around(side, 0.022), around(edge - 0.018, 0.022), [0, up(0.56)], graphite);
+      pen.box(around(side, 0.022), around(edge - 0.39, 0.022), [0, up(0.43)], graphite);
     }
   }
 }
 
 const table: Maker = (pen, x, y, height) => {
   if (size(y) > size(x)) return table(pen.moved(0, 0, 0, 1), y, x, height);
-  const seated = height > 0.6 && size(y) > 1;
-  const top = seated ? inset(y, 0.16) : y;
+  // A narrow one has chairs on one side, and a low or tiny one none.
+  const turns = height < 0.55 || size(y) < 0.55 ? [] : size(y) < 0.85 ? [2] : [0, 2];
+  const clear = size(y) > 1 ? 0.16 : 0.07;
+  const top: Range = [y[0] + (turns.length > 0 ? clear : 0), y[1] - (turns.length > 1 ? clear : 0)];
   pen.box(x, top, [height - 0.035, height], oak);
   legs(pen, inset(x, 0.05), inset(top, 0.05), height - 0.035, 0.045);
-  if (seated) for (const turn of [0, 2]) chairs(pen.moved(0, 0, 0, turn), inset(x, 0.08), y[1], 0.8);
+  for (const turn of turns) chairs(pen.moved(0, 0, 0, turn), inset(x, 0.08), y[1], height < 0.7 ? 0.55 : 0.8, height);
 };
 
 const desk: Maker = (pen, x, y, height) => {
@@ -59,16 +50,6 @@ const desk: Maker = (pen, x, y, height) => {
     place.box(around(0, 0.42), [0.2, 0.33], [0, 0.015], graphite);
   }
 };
-
-/** Doors with handles along the pen's front. */
-function cupboardDoors(pen: Pen, x: Range, front: number, z: Range, finish: Finish): void {
-  const { middles, size: width } = divide(x, size(z) > 1.2 ? 0.9 : 0.6);
-  for (const middle of middles) {
-    pen.panel(around(middle, width - 0.02), front + 0.004, inset(z, 0.015), finish);
-    const grip = around(Math.min(z[1] - 0.14, 1.05), 0.13);
-    pen.panel(around(middle + 0.36 * width, 0.018), front + 0.012, grip, graphite);
-  }
-}
 
 const bench: Maker = (pen, x, y, height) => {
   if (size(y) > size(x)) return bench(pen.moved(0, 0, 0, 1), y, x, height);
@@ -158,5 +139,22 @@ const planter: Maker = (pen, x, y, height) => {
 const tree: Maker = (pen, _x, _y, height) => buildTree(pen.mesher, pen.at(0, 0, 0), height, 1, pen.setting);
 
 export const furniture = new Map(
-  Object.entries({ table, desk, bench, seats, shelf, cabinet, counter, sofa, planter, tree }),
+  Object.entries({
+    table,
+    desk,
+    bench,
+    seats,
+    shelf,
+    cabinet,
+    counter,
+    sofa,
+    planter,
+    tree,
+    bed,
+    basins,
+    cubicles,
+    rack,
+    machine,
+    worktop,
+  }),
 );

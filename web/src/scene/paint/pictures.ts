@@ -116,6 +116,44 @@ export const pictureDrawings: Record<Picture, Drawing> = {
       for (let row = 0; row < 4; row++) block(ink, "#8a8f96", x + 2, y + 20 + 3.5 * row, 7 + 4 * scatter(i, row), 1);
     }
   },
+  landscape: (ink) => {
+    block(ink, "#f4f1e8", 0, 0, 100, 100);
+    block(ink, "#b9d3e2", 7, 9, 86, 82);
+    shape(ink, "#f4e2a4", circle(70, 30, 7));
+    shape(ink, "#7f97ad", "M7 58L28 32L44 50L56 41L93 66V91H7Z");
+    shape(ink, "#6c8f5a", "M7 68Q35 52 60 68T93 64V91H7Z");
+    shape(ink, "#c2b060", "M7 91V84Q50 68 93 82V91Z");
+  },
+  drawings: (ink) => {
+    block(ink, "#e8b84a", 0, 0, 100, 100);
+    const crayons = ["#d8402f", "#2f72c4", "#3d9a4e", "#8b4fb0"];
+    for (let i = 0; i < 10; i++) {
+      const [x, y] = [3 + 19.4 * (i % 5), 5 + 47 * Math.floor(i / 5) + 4 * scatter(i, 1)];
+      block(ink, "#fff", x, y, 16, 38);
+      line(ink, crayons[2], 1.5, `M${x + 2} ${y + 34}h12`);
+      shape(ink, "#f2c21d", circle(x + 4 + 8 * scatter(i), y + 6, 2.4));
+      const house = `M${x + 4} ${y + 32}v-12l4 -8l4 8v12M${x + 4} ${y + 20}h8`;
+      const child = `${circle(x + 8, y + 15, 2)}M${x + 8} ${y + 17}v8l-3 7m3 -7l3 7M${x + 4} ${y + 21}h8`;
+      line(ink, crayons[i % 4], 0.7, i % 3 ? child : house);
+    }
+  },
+  clock: (ink) => {
+    block(ink, "#fafaf6", 0, 0, 100, 100);
+    for (let hour = 0; hour < 12; hour++) {
+      const [x, y] = [Math.sin, Math.cos].map((part) => part((hour * Math.PI) / 6));
+      line(ink, "#23272c", 3, `M${50 + 36 * x} ${50 + 36 * y}L${50 + 43 * x} ${50 + 43 * y}`);
+    }
+    line(ink, "#23272c", 4, "M30 38L50 50L79 33");
+  },
+  tools: (ink) => {
+    block(ink, "#3f6f9c", 0, 0, 100, 100);
+    for (let i = 0; i < 12; i++) {
+      const x = 7 + 7.8 * i;
+      line(ink, "#c9cdd2", 1.3, `M${x} 12v${14 + 1.6 * i}M${x - 1.2} 9v4h2.4v-4`);
+      line(ink, "#c9cdd2", 0.7, `M${x} 70v${12 + 8 * scatter(i)}`);
+      line(ink, i % 4 ? "#d8402f" : "#e6b52c", 2.2, `M${x} 58v13`);
+    }
+  },
 };
 
 export const namePlate =
