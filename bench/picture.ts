@@ -11,18 +11,18 @@ import type { Stage } from "../web/src/scene/stage.ts";
 const settlingMs = 8000;
 const measuredMs = 10_000;
 
-// They walk to a door in the far corner, so that all stay in view of the near one.
+// They crowd toward a narrow door a few steps from the corner that the trainee looks out of.
 const hall = `muster: 1
 name: Hall
 building:
   floors:
     - id: ground
       height: 6
-      rooms: [{id: hall, use: lobby, rect: [0, 0, 110, 90]}]
-      doors: [{id: out, at: [110, 88], width: 1}]
+      rooms: [{id: hall, use: lobby, rect: [0, 0, 70, 60]}]
+      doors: [{id: out, at: [7, 0], width: 1}]
 people:
-  - {id: west, room: hall, area: [3, 3, 70, 30], count: 2500, speed: 0.8, delay: 0}
-  - {id: east, room: hall, area: [3, 30, 70, 60], count: 2500, speed: 0.8, delay: 0}
+  - {id: west, room: hall, area: [3, 3, 70, 30], count: 2520, delay: 0}
+  - {id: east, room: hall, area: [3, 30, 70, 60], count: 2520, delay: 0}
 starts: [{id: corner, room: hall, at: [0.5, 0.5], facing: 45}]
 `;
 
@@ -87,7 +87,6 @@ async function measure(name: string, page: Page): Promise<void> {
   const after = await sample();
   const each = (key: keyof typeof after) => (after[key] - before[key]) / (after.pictures - before.pictures);
   const cost: Stage["cost"] = JSON.parse((await page.getAttribute("#stage", "data-cost")) ?? "");
-  if (process.env.SHOTS) await page.screenshot({ path: `/tmp/o/b-${name}.png` });
   console.log(
     `${name}: ${cost.people} people in view, ${(1 / each("atS")).toFixed(1)} frames a second, ` +
       `${(1000 * each("scriptS")).toFixed(2)} ms of JavaScript, ${each("calls").toFixed(0)} draw calls, ` +
@@ -119,6 +118,14 @@ for (const [name, scenario, button] of [
   await withSite(scenario, async (site) => {
     const { page } = await open(site, site.instructorLink);
     await click(page, button);
+    await page.getByRole("timer").waitFor();
+    // The side panel grows with the window, so the view is brought to its size in a few steps.
+    for (let step = 0; step < 5; step++) {
+      const [view, whole] = [await page.locator("#stage").boundingBox(), page.viewportSize()];
+      if (!view || !whole) break;
+      const [width, height] = [whole.width + 1280 - view.width, whole.height + 720 - view.height].map(Math.round);
+      await page.setViewportSize({ width, height });
+    }
     if (name.endsWith("above")) await site.command({ do: "start" });
     await measure(name, page);
   });

@@ -47,7 +47,7 @@ fire::Nozzle nozzle_of(const World& world, const Fighter& fighter) {
     const Vec3 hip = eyes_of(world, fighter.person) - Vec3(0, 0, nozzle_below_m);
     Vec3 at = hip + Vec3(body.heading * nozzle_ahead_m, 0);
     const Limbs limbs = limbs_of(world, fighter.person);
-    if (limbs.aims() && !limbs.has(Limbs::unplaced)) {
+    if (limbs.aims()) {
         const Vec3 eyes = eyes_of(world, fighter.person);
         const Vec3 arm = Vec3(body.at_m, body.z_m) + limbs.hand_m() - eyes;
         at = eyes + arm * (longest_arm_m / std::max(norm(Vec2(norm(Vec2(arm)), arm.z)), longest_arm_m));

@@ -85,7 +85,7 @@ void draw_fire(PlanSheet& sheet, const DrillFacts& drill, FloorId floor) {
     if (spot == drill.site.item_spots.end() || spot->second.floor != floor) return;
     const Point pixel = sheet.pixel(spot->second.at);
     sheet.add_lettering(drawn(fire_marker, pixel));
-    sheet.write(pixel - Point(0, 14), "halo strong", "Fire");
+    sheet.write(pixel - Point(0, 14), "strong halo", "Fire");
     sheet.keep_clear(pixel - Point(0, 7), 14);
 }
 
@@ -147,8 +147,8 @@ std::string draw_ways(PlanSheet& sheet, const DrillFacts& drill, const std::vect
         if (!few) continue;
         draw_line(sheet, path_on(sheet, ways[i].stretches, floor), trainee_pens.at(i));
         sheet.number(ways[i].stretches.at(floor).front().front(), ways[i].number, trainee_pens.at(i).colour);
-        keys += line_key(trainee_pens.at(i),
-                         fmt::format("{}. {}", ways[i].number, drill.attendees[ways[i].number - 1].name));
+        keys += named_key(trainee_pens.at(i),
+                          fmt::format("{}. {}", ways[i].number, drill.attendees[ways[i].number - 1].name));
     }
     return keys + marker_key(start_marker, "Start") +
            (drill.real.out < drill.real.total() ? marker_key(stop_marker, "Stopped inside") : "");

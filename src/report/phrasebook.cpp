@@ -43,11 +43,10 @@ std::string with_commas(std::string_view figures) {
 
 // Where a piece of a page ends that users wrote, or that is no text, if one begins here.
 std::size_t end_of_kept(std::string_view markup) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kept{
-        {{"<bdi>", "</bdi>"},
-         {"<div class='lines'", "</div>"},
-         {"<style>", "</style>"},
-         {"<text class='halo room'", "</text>"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kept{{{"<bdi>", "</bdi>"},
+                                                                                 {"<div class='lines'", "</div>"},
+                                                                                 {"<style>", "</style>"},
+                                                                                 {"<text class='halo ", "</text>"}}};
     for (const auto& [start, end] : kept) {
         if (markup.starts_with(start)) return std::min(markup.find(end), markup.size() - end.size()) + end.size();
     }

@@ -242,7 +242,7 @@ std::string PlanSheet::svg(std::string_view subject) const {
     const std::string title = html::escaped(title_of(building_->floors[floor_]));
     return fmt::format(
         "<svg viewBox='0 0 {} {}' role='img' aria-label='{} on the plan of {}'>{}{}"
-        "<text class='strong' y='14'>{}</text></svg>",
+        "<text class='halo strong' y='14'>{}</text></svg>",
         size_.x, size_.y, html::escaped(subject), title, drawing_, lettering_, title);
 }
 

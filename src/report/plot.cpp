@@ -22,6 +22,12 @@ std::vector<double> settle(Axis& axis, double most_ticks) {
     return ticks;
 }
 
+std::string key_of(const Pen& pen, const std::string& markup) {
+    return fmt::format(
+        "<span class='key'><svg width='26' height='12' aria-hidden='true'><path d='M0 6H26' {}/></svg>{}</span> ",
+        stroke(pen), markup);
+}
+
 }  // namespace
 
 std::string stroke(const Pen& pen) {
@@ -55,12 +61,8 @@ std::string marker_key(const Marker& marker, std::string_view text) {
                        drawn(marker, {6, 6}), html::escaped(text));
 }
 
-std::string line_key(const Pen& pen, std::string_view text) {
-    return fmt::format(
-        "<span class='key'><svg width='26' height='12' aria-hidden='true'><path d='M0 6H26' {}/></svg>{}</span> ",
-        stroke(pen), html::escaped(text));
-}
-
+std::string line_key(const Pen& pen, std::string_view text) { return key_of(pen, html::escaped(text)); }
+std::string named_key(const Pen& pen, std::string_view name) { return key_of(pen, html::name(name)); }
 std::string area_key(std::string_view colour, std::string_view text) { return line_key({colour, "none", 12}, text); }
 
 Plot::Plot(Point size, Axis x, Axis y, double left_margin)

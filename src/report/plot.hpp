@@ -38,6 +38,7 @@ std::string drawn(const Marker& marker, Point pixel);
 // A legend's entry, as HTML.
 std::string marker_key(const Marker& marker, std::string_view text);
 std::string line_key(const Pen& pen, std::string_view text);
+std::string named_key(const Pen& pen, std::string_view name);  // that a user gave
 std::string area_key(std::string_view colour, std::string_view text);
 
 // A plot as inline SVG. Marks are given in the axes' units, and sizes in pixels.

@@ -147,6 +147,7 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
     client.leads = hello.leads();
     client.follows = hello.follows();
     if (instructor) peer.trust();
+    if (client.leads) peer.widen();
     // A seat's secret does not earn the token that has been renewed to keep others out.
     peer.send(welcome_message(instructor, is_let_in() ? guard.trainee_token() : ""));
     changed_ = true;

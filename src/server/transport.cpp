@@ -194,6 +194,11 @@ public:
         stream_.next_layer()->inflow.reset();
     }
 
+    void widen() override {
+        std::optional<Allowance>& inflow = stream_.next_layer()->inflow;
+        if (inflow) inflow.emplace(16 * most_untrusted_bytes_per_s, most_untrusted_bytes_at_once);
+    }
+
 private:
     void on_accept(error_code error) {
         if (error) return;

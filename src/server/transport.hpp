@@ -30,6 +30,7 @@ public:
     virtual bool busy() const = 0;  // some message has yet to leave
     virtual void close() = 0;       // after what was sent; nothing more is received
     virtual void trust() = 0;       // with long messages
+    virtual void widen() = 0;       // for a message with each picture
 };
 
 // What the transport reports, always from inside `poll`. A peer is valid from `opened` until `closed`.

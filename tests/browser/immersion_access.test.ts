@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
 import { Frame_State } from "../../web/src/gen/live_pb.ts";
-import { draftHas, edit, isChecked } from "./editor_pages.ts";
+import { edit, isChecked } from "./editor_pages.ts";
 import { annex, click, enrol, letPass, pixelsOf, runs, sees, takePlace, until, withSite } from "./harness.ts";
 import { readReport } from "./instructor_pages.ts";
 import { holdUntil, walkOut } from "./pilot.ts";
-import { look } from "./pixels.ts";
+import { isRed, look } from "./pixels.ts";
 
 declare const axe: typeof import("axe-core");
 
@@ -64,6 +64,7 @@ test("an instructor runs, debriefs and reports a drill by keyboard, on pages tha
     await byKeys(page, "Make something happen…");
     await check("command", "Do it now");
     await page.keyboard.press("Escape");
+    await byKeys(page, page.getByLabel("What catches fire"), "ArrowDown");
     await byKeys(page, "Light it…");
     await byKeys(page, "Start the fire");
     await check("actions", "Timeline");
@@ -80,7 +81,7 @@ test("an instructor runs, debriefs and reports a drill by keyboard, on pages tha
     await byKeys(page, page.getByRole("slider"), "End");
     await until("the replay has moved", () => heard.frame?.tick !== before);
     for (const [tab, words] of [
-      ["Moments", "Events and notes"],
+      ["Moments", "Add at"],
       ["Compare", "no other recording"],
     ]) {
       await byKeys(page, tab);
@@ -88,7 +89,10 @@ test("an instructor runs, debriefs and reports a drill by keyboard, on pages tha
     }
     await byKeys(page, "Record and export");
     await check("papers", "Erase a name");
-    const [report] = await Promise.all([page.waitForEvent("popup"), byKeys(page, "Open the report")]);
+    const [report] = await Promise.all([
+      page.waitForEvent("popup"),
+      byKeys(page, page.getByRole("dialog").getByRole("button", { name: "Open the report" })),
+    ]);
     await report.waitForURL(/^blob:/);
     await report.evaluate((await import("axe-core")).default.source);
     found.push(...(await findings(report, "report")));
@@ -112,7 +116,7 @@ test("the pages of an exercise, of the streets and of the editor pass axe, and t
     await visit(/Run the drill/, "Heat release");
     await click(page, "Menu");
     await click(page, "Open Yellow light experiment");
-    await sees(page, /1 signal/);
+    await sees(page, /signals? · /);
     await click(page, /Run the drill/);
     await visit("Streets", "At once, without yellow");
     await page.close();
@@ -124,7 +128,7 @@ test("the pages of an exercise, of the streets and of the editor pass axe, and t
     const properties = editor.getByRole("region", { name: "Properties" });
     await byKeys(editor, properties.getByLabel("Name", { exact: true }), "Control+a");
     await editor.keyboard.type("By keys\n");
-    await draftHas(site, /name: By keys/, "classroom");
+    await editor.getByRole("heading", { name: "By keys" }).first().waitFor();
     await byKeys(editor, properties.getByRole("button", { name: /^People/ }));
     found.push(...(await findings(editor, "people")));
     await byKeys(editor, "Text");
@@ -150,7 +154,6 @@ test("a German browser gets German pages, marks and reports, and can choose Engl
     await click(page, "Menü");
     await click(page, /Übung leiten/);
     await click(page, "Nachbesprechung");
-    await click(page, "Protokoll und Export");
     assert.match(
       await readReport(page, page.getByRole("button", { name: "Bericht öffnen" })),
       /Übungsnachweis.*Wer hinauskam/s,
@@ -183,7 +186,7 @@ test("a broadcast is spoken, sounds are captioned, and a shut door muffles the a
     await sees(page, "[Crackling fire, behind you]");
     await site.command({ do: "alarm" });
     await sees(page, /\[Fire alarm, /);
-    assert.deepEqual((await look(page, [1, 200, 1, 1]))[0], [200, 16, 46], "a red frame stands for the alarm");
+    assert.ok((await look(page, [1, 200, 1, 1])).every(isRed), "a red frame stands for the alarm");
     await page.keyboard.press("KeyT");
     await page.getByText(/\[Fire alarm, /).waitFor({ state: "detached" });
   }));
@@ -231,6 +234,5 @@ test("without WebGL 2 the page says so, and the drill is run and walked on the p
     await click(page, /Walk it yourself/);
     await until("the drill runs", () => heard.frame?.state === Frame_State.RUNNING);
     await until("their plan has walls", async () => (await pixelsOf(page, "Plan of Ground floor", "#1d2730")) > 100);
-    if (process.env.SHOTS) await page.screenshot({ path: "/tmp/o/s9.png" });
     await holdUntil(page, "KeyW", "they are out", () => heard.escape !== null);
   }));

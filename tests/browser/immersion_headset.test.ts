@@ -68,7 +68,6 @@ test("in a headset, a trainee raises the alarm by hand and puts the bin out with
     let passes = 0;
     await until("the flames are out", async () => {
       await wearer.point("right", chest, [x + 0.1 * (-1) ** passes++, y + 0.6, z]);
-      if (process.env.SHOTS && passes === 1) await page.screenshot({ path: "/tmp/o/s1.png" });
       return heard.events.some(({ kind }) => kind === "extinguished");
     });
     assert.ok((await wearer.felt("right")).length > 2, "the nozzle shakes while it discharges");
@@ -79,7 +78,6 @@ test("in a headset, a trainee raises the alarm by hand and puts the bin out with
       "their marks are before them",
       async () => heard.escape !== null && (await countOf(page, leftEye, isSheet)) > 1000,
     );
-    if (process.env.SHOTS) await page.screenshot({ path: "/tmp/o/s2.png" });
   }));
 
 test("a wearer turns, walks, opens a door, crouches and reads the plan, and another sees their head and hands", () =>
@@ -96,7 +94,6 @@ test("a wearer turns, walks, opens a door, crouches and reads the plan, and anot
 
     await wearer.press("left", "x-button");
     assert.ok((await countOf(page, leftEye, isEscapeWay)) > 300, "the plan shows the landing as an escape way");
-    if (process.env.SHOTS) await page.screenshot({ path: "/tmp/o/s3.png" });
     await wearer.press("left", "x-button");
 
     const door = heard.scene?.openings.findIndex(({ id }) => id === "study-door") ?? -1;
@@ -125,18 +122,12 @@ test("a wearer turns, walks, opens a door, crouches and reads the plan, and anot
     assert.equal(await countOf(other.page, overhead, isSleeve), 0);
     await wearer.hand("right", [0.3, 2.1, 0.4]);
     await until("a raised arm is seen", async () => (await countOf(other.page, overhead, isSleeve)) > 30);
-    if (process.env.SHOTS) await other.page.screenshot({ path: "/tmp/o/s4.png" });
 
     await wearer.hand("right", [0.3, 0.7, 0.1]);
     await wearer.head([0, 0.95, 0.5]);
     await until("they crouch", () => heard.frame?.you?.crouching === true);
     const person = heard.frame?.you?.person ?? -1;
     await until("the other is told how low", () => other.heard.limbs.get(person)?.head?.z === 0.95);
-    if (process.env.SHOTS) {
-      await other.page.keyboard.press("v");
-      await countOf(other.page, overhead, isSleeve);
-      await other.page.screenshot({ path: "/tmp/o/s5.png" });
-    }
     await wearer.head([0, uprightM, 0.5]);
     await until("they stand", () => heard.frame?.you?.crouching === false);
 

@@ -71,7 +71,6 @@ test("each way of stereo gives the left eye the left eye's picture", () =>
       await page.locator("[data-tick]").waitFor();
       const columns = [];
       for (const patch of patches) columns.push((await columnOf(page, patch, isRed)) / patch[2]);
-      if (process.env.SHOTS) await page.screenshot({ path: `/tmp/o/s-${stereo}.png` });
       await page.close();
       return columns;
     };
@@ -164,14 +163,10 @@ test("a DTrack system is calibrated by the guide, and its head and nozzle then s
         await click(page, "Calibrate: Nozzle");
         await step("Point it level", [1, 1.7, 2]);
         await sees(page, "It is calibrated");
-        if (process.env.SHOTS) {
-          await page.setViewportSize({ width: 1100, height: 1150 });
-          await page.screenshot({ path: "/tmp/o/s6.png" });
-          await page.setViewportSize({ width: 720, height: 420 });
-        }
 
         await page.getByLabel("Its distance from the viewer (m)").fill("0.6");
         await page.getByLabel("Its middle above the floor (m)").fill("1");
+        await page.getByLabel("Look down, to see the floor (°)").fill("0");
         await click(page, "Use this window");
         await click(page, /yourself/);
         await click(page, "Start");
@@ -210,7 +205,7 @@ test("a DTrack system is calibrated by the guide, and its head and nozzle then s
 
 test("a phone is recentred, steps and aims, and what it cannot measure is not marked", () =>
   withSite(stall, async (site) => {
-    const visit = await lead(site, "?screen=2.4,1.35");
+    const visit = await lead(site, "?screen=2.4,1.35&dip=20");
     const { page, heard } = visit;
     const { doors } = await site.api<{ doors: { nozzle_link: string }[] }>("GET", "lobby");
     const phone = (await site.open(doors[0].nozzle_link, { viewport: { width: 360, height: 700 } })).page;
@@ -235,16 +230,11 @@ test("a phone is recentred, steps and aims, and what it cannot measure is not ma
     await until("they have stepped", async () => (await poseOf(page)).x > start.x + 0.05);
     await letDraw(page);
 
-    const { yaw, pitch } = await aimAt(visit, spotOf(visit, "bin"), 0.4, 1.22);
-    await hold(200 + (180 * (yaw + 0.04)) / Math.PI, 10 + (180 * pitch) / Math.PI);
+    const { yaw, pitch } = await aimAt(visit, spotOf(visit, "bin"), 0.24, 1.11);
+    await hold(200 + (180 * (yaw + 0.04)) / Math.PI, 10 + 20 + (180 * pitch) / Math.PI);
     await phone.getByRole("button", { name: "Squeeze" }).hover();
     await phone.mouse.down();
     await tickOf(heard, "discharged");
-    if (process.env.SHOTS) {
-      await letDraw(page);
-      await page.screenshot({ path: "/tmp/o/s7.png" });
-      await phone.screenshot({ path: "/tmp/o/s8.png" });
-    }
     await tickOf(heard, "extinguished");
     await phone.close();
     await sees(page, "The phone has gone silent");

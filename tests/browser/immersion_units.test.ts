@@ -5,3 +5,4 @@ import "../../web/src/immerse/presence.test.ts";
 import "../../web/src/play/gamepad.test.ts";
 import "../../web/src/scene/palette.test.ts";
 import "../../web/src/scene/quality.test.ts";
+import "../../web/src/scene/throng.test.ts";

@@ -19,6 +19,7 @@ struct FakePeer final : Peer {
     bool busy() const override { return stalled; }
     void close() override { shut = true; }
     void trust() override {}
+    void widen() override {}
 
     std::ptrdiff_t count(wire::ServerMessage::BodyCase kind) const { return std::ranges::count(kinds, kind); }
     const wire::Seat& seat() const;  // its own, in the roster

@@ -24,6 +24,16 @@ export function turnBetween(from: number, to: number): number {
   return turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
 }
 
+/** `Math.atan2` to within 0.004 radians, for each of thousands. */
+export function roughHeading(y: number, x: number): number {
+  const across = Math.abs(x);
+  const along = Math.abs(y);
+  const slope = Math.min(across, along) / (Math.max(across, along) || 1);
+  const octant = slope * (Math.PI / 4 + 0.273 * (1 - slope));
+  const quadrant = along > across ? Math.PI / 2 - octant : octant;
+  return (x < 0 ? Math.PI - quadrant : quadrant) * (y < 0 ? -1 : 1);
+}
+
 /** The share of the way to a goal that is covered in `seconds`, when the rest shrinks by e every `lagSeconds`. */
 export const easing = (seconds: number, lagSeconds: number): number => 1 - Math.exp(-seconds / lagSeconds);
 

@@ -43,7 +43,10 @@ function page() {
   }
   const canvas = document.createElement("canvas");
   canvas.id = "stage";
-  document.body.prepend(canvas);
+  const region = document.createElement("section");
+  region.setAttribute("aria-label", texts.picture);
+  document.body.prepend(region);
+  region.append(canvas);
   const connection = connect(display ? { leads: !display.follow, follows: display.follow } : undefined);
   return <Client connection={connection} screen={new Screen(canvas, connection.drill, display)} />;
 }

@@ -17,6 +17,7 @@ export const german: Wording<typeof english> = {
   home: "Menü",
   close: "Schließen",
   language: "Sprache",
+  picture: "Das Gebäude in 3D",
   view: "Ansicht",
   planOf: (floor) => `Plan: ${floor}`,
   seconds: (value) => `${decimal(tenths(value))} s`,

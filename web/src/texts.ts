@@ -12,6 +12,7 @@ export const english = {
   home: "Menu",
   close: "Close",
   language: "Language",
+  picture: "The building in 3D",
   view: "View",
   planOf: (floor: string) => `Plan of ${floor}`,
   seconds: (value: number) => `${tenths(value)} s`,

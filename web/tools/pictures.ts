@@ -1,5 +1,6 @@
 // Takes the pictures in docs/images from the real program: build it, then run `npm run pictures` in web/.
 // The names of `sittings` after `--` take only those.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContextOptions, Page } from "playwright-core";
@@ -18,7 +19,8 @@ import {
   type Visit,
   withSite,
 } from "../../tests/browser/harness.ts";
-import { MouseHand } from "../../tests/browser/pilot.ts";
+import { MouseHand, spotOf } from "../../tests/browser/pilot.ts";
+import { Wearer } from "../../tests/browser/wearer.ts";
 
 const size = { width: 1200, height: 675 };
 const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
@@ -268,7 +270,27 @@ async function junction(site: Site): Promise<void> {
 }
 
 const demo = "content/scenarios/university.yaml";
+async function headset(site: Site): Promise<void> {
+  const visit = await site.open(site.instructorLink, { viewport: { width: 1200, height: 600 } });
+  const wearer = await Wearer.equip(visit);
+  await click(visit.page, /yourself/);
+  await click(visit.page, "Start");
+  await wearer.enter();
+  await wearer.leap({ x: 2.6, y: 0.8, z: 0 });
+  await wearer.reach("left", spotOf(visit, "water"), 0.2);
+  await wearer.press("left", "squeeze");
+  await wearer.press("right", "a-button");
+  await wearer.leap({ x: 2.9, y: 2.7, z: 0 });
+  const [x, y, z] = await wearer.inRoom(spotOf(visit, "bin"));
+  await wearer.hand("left", [-0.25, 1.42, -0.5]);
+  await wearer.point("right", [0.2, 1.38, -0.4], [x, y + 0.6, z]);
+  await wearer.hold("right", "trigger", true);
+  await letPass(visit.heard, 6);
+  await photograph(visit.page, "headset");
+}
+
 const sittings = {
+  headset: () => withSite("content/scenarios/train-bin.yaml", headset),
   lobby: () => withSite(demo, lobbyAndPhone, asOnLan),
   drill: () => withSite(demo, drillAndDebrief),
   trainee: () => withSite(demo, trainee),

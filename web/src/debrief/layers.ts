@@ -13,7 +13,7 @@ export const colours: Record<"shown" | "other" | "otherCrowd" | "crowd" | "best"
   shown: ink.own,
   other: "#7b3fc4",
   otherCrowd: "#b79be0",
-  crowd: "#4f86ad",
+  crowd: "#34566e",
   best: ink.safety,
 };
 

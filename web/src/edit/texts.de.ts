@@ -59,6 +59,7 @@ export const german: Wording<typeof english> = {
   scenarioText: "Das Szenario als YAML",
   plan: "Plan",
   toolbox: "Werkzeuge",
+  hints: "Wie der Plan gezeichnet wird",
   inspector: "Eigenschaften",
   enlarge: "Große 3D-Ansicht",
   routes: "Wege",

@@ -61,6 +61,7 @@ export const english = {
   scenarioText: "The scenario as YAML",
   plan: "Plan",
   toolbox: "Tools",
+  hints: "How the plan is drawn",
   inspector: "Properties",
   enlarge: "Large 3D view",
   routes: "Routes",

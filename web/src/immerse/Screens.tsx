@@ -8,15 +8,15 @@ import { text as all } from "./texts.ts";
 
 const text = all.screens;
 
-const usualSizes = { width: 2.4, height: 1.35, distance: 2, middle: 1.5, upright: 1.62, eyes: 63 };
+const usualSizes = { width: 2.4, height: 1.35, distance: 2, middle: 1.5, upright: 1.62, eyes: 63, dip: 15 };
 type Sizes = typeof usualSizes;
 
 const sizesOf: Record<LayoutName, Sizes> = {
   wall: usualSizes,
   projectors: usualSizes,
   // Three 32-inch monitors, each of which fills 60 degrees.
-  driving: { ...usualSizes, width: 0.71, height: 0.4, distance: 0.615, middle: 1.2, upright: 1.2 },
-  cave: { ...usualSizes, width: 3, height: 2.25, distance: 1.5, middle: 1.125 },
+  driving: { ...usualSizes, width: 0.71, height: 0.4, distance: 0.615, middle: 1.2, upright: 1.2, dip: 0 },
+  cave: { ...usualSizes, width: 3, height: 2.25, distance: 1.5, middle: 1.125, dip: 0 },
 };
 
 const rangeOf: Record<keyof Sizes, readonly [number, number]> = {
@@ -26,6 +26,7 @@ const rangeOf: Record<keyof Sizes, readonly [number, number]> = {
   middle: [0, 20],
   upright: ranges.height,
   eyes: ranges.eyes,
+  dip: ranges.dip,
 };
 
 function Pick<Name extends string>(props: {
@@ -64,6 +65,7 @@ export function Screens({ link }: { link: string }) {
     at: [0, sizes.distance, sizes.middle],
     height: sizes.upright,
     eyes: sizes.eyes,
+    dip: sizes.dip,
     stereo,
     viewers: twoPictures && shared ? 2 : 1,
   });
@@ -102,7 +104,7 @@ export function Screens({ link }: { link: string }) {
             choose={setStereo}
           />
         )}
-        {(["width", "height", "distance", "middle", "upright"] as const).map(size)}
+        {(["width", "height", "distance", "middle", "upright", "dip"] as const).map(size)}
         {twoPictures && !shared && size("eyes")}
       </div>
       {twoPictures && <Check name={text.viewers} on={shared} set={setShared} />}

@@ -88,6 +88,7 @@ function menuOf(drill: LiveDrill, trainee: Trainee, controllers: Controllers, cl
       ...(offer && !offer.onPage ? [closing(offer.name, offer.press)] : []),
       { name: texts.trainee.plan, press: () => trainee.show("plan") },
       closing(texts.trainee.call, () => trainee.act("call")),
+      ...(trainee.held ? [closing(gearText.drop, () => trainee.act("drop"))] : []),
       ...(trainee.mayAnnounce ? orders : []),
       { name: smooth ? text.headset.teleport : text.headset.smooth, press: () => controllers.toggleMovement() },
       closing(text.headset.height, () => headset.takeHeight()),

@@ -19,6 +19,8 @@ export interface Display {
   viewers: number;
   /** Of the viewer's eyes while they are upright. */
   height: number;
+  /** The degrees by which the whole room looks down, so that a screen that ends above the floor can show the floor. */
+  dip: number;
   /** It shows what another page leads. */
   follow: boolean;
 }
@@ -32,6 +34,7 @@ export const usualDisplay: Display = {
   eyes: 63,
   viewers: 1,
   height: 1.62,
+  dip: 0,
   follow: false,
 };
 
@@ -43,6 +46,7 @@ export const ranges = {
   eyes: [0, 200],
   viewers: [1, 2],
   height: [0.5, 2.2],
+  dip: [-60, 60],
 } as const;
 
 /** Whether the page's own text would reach only one eye, or be torn between two. */
@@ -67,14 +71,14 @@ export function displayIn(search: string): Display | null {
       throw new Error(text.address.numbers(key, usual.length, least, most, usual.join()));
     return values.map(Number);
   };
-  const one = (key: "turn" | "tilt" | "eyes" | "viewers" | "height") => numbers(key, [usualDisplay[key]])[0];
+  const one = (key: "turn" | "tilt" | "eyes" | "viewers" | "height" | "dip") => numbers(key, [usualDisplay[key]])[0];
   const stereo = stereoNames.find((name) => name === (given.get("stereo") ?? "none"));
   if (!stereo) throw new Error(text.address.stereo(stereoNames.join(", ")));
   const [turn, height, viewers] = [one("turn"), one("height"), Math.round(one("viewers"))];
   if (viewers === 2 && stereo === "none") throw new Error(text.address.viewers);
   const [width, tall] = numbers("screen", usualDisplay.screen);
   const [x, y, z] = numbers("at", squarelyAt(usualDisplay.at[1], turn, height));
-  const rest = { tilt: one("tilt"), eyes: one("eyes"), follow: given.has("follow") };
+  const rest = { tilt: one("tilt"), eyes: one("eyes"), dip: one("dip"), follow: given.has("follow") };
   return { screen: [width, tall], at: [x, y, z], turn, height, viewers, stereo, ...rest };
 }
 

@@ -70,7 +70,10 @@ export class Immersion {
     const { body } = presence;
     controllers?.update(presence, seconds);
     const room = presence.room(sensed);
-    const head = inWorld(room, sensed.headTracked ? sensed.head : { ...sensed.head, turn: turnOf(0, body.pitch) });
+    const head = inWorld(
+      room,
+      sensed.headTracked ? sensed.head : { ...sensed.head, turn: turnOf(0, body.pitch + (sensed.dipRad ?? 0)) },
+    );
     put(camera, head);
     if (presenter.hidesPage) {
       const troubles = presenter.troubles.map((words) => ({ tone: "alarm", words }));

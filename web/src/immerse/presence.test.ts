@@ -97,3 +97,10 @@ test("hands are told from the feet along the world's axes", () => {
   );
   assert.deepEqual(numbersOf(limbsOf((column) => numbers[column])), numbers);
 });
+
+test("a room that dips looks down from the same eyes", () => {
+  const { sensed, head } = standing(Door.open);
+  sensed.dipRad = 0.3;
+  assertNear(head().at.distanceTo({ x: 2, y: 2, z: 1.7 }), 0);
+  assertNear(anglesOf(head()).pitch, -0.3);
+});

@@ -90,7 +90,7 @@ export class Presence {
 
     const gaze = anglesOf(head);
     // Without a tracked head, the mouse and the keys still aim up and down.
-    body.face(this.yaw + gaze.heading, sensed.headTracked ? gaze.pitch : body.pitch);
+    body.face(this.yaw + gaze.heading, sensed.headTracked ? gaze.pitch - (sensed.dipRad ?? 0) : body.pitch);
     const walking = this.leaping ? { forward: 0, left: 0 } : {};
     body.advance({ ...intent, ...walking, yaw: 0, turn: 0 }, seconds, around);
     if (this.leaping) this.runOn(seconds, around);
@@ -106,7 +106,8 @@ export class Presence {
     const turn = turnOf(this.yaw);
     const at = this.feet.add(this.lean).sub(this.headBefore.clone().setZ(0).applyQuaternion(turn));
     at.z += liftOf(sensed) - this.sunkM;
-    return { at, turn };
+    const [eyes, dip] = [new Vector3(0, 0, sensed.uprightM), turnOf(0, -(sensed.dipRad ?? 0))];
+    return inWorld({ at, turn }, { at: eyes.clone().sub(eyes.applyQuaternion(dip)), turn: dip });
   }
 
   limbs(sensed: Sensed, aims: Side): Limbs {

@@ -12,6 +12,8 @@ export interface Sensed extends Partial<Record<Side, Placed>> {
   headTracked: boolean;
   /** The height of their eyes while they are upright. */
   uprightM: number;
+  /** By which the room is tipped forward about those eyes. */
+  dipRad?: number;
   /** Only the direction of the right hand is measured. */
   unplaced: boolean;
 }

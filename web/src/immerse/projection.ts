@@ -16,6 +16,8 @@ import { text } from "./texts.ts";
 const phoneAt = [0.12, 0.4, -0.4] as const;
 // A screen that refreshes faster would be sent more than the server passes on.
 const leastVantageGapS = 1 / 130;
+// The server takes no message over 4 kB from a trainee.
+const [mostNotices, mostCharacters] = [12, 220];
 
 const seen = (body: Tracking_Body | undefined): Placed | undefined =>
   body?.atXyz.length === 3 && body.turnXyzw.length === 4 ? fromWire(body) : undefined;
@@ -52,7 +54,14 @@ export class Projection implements Presenter {
     const right = seen(tracking?.nozzle);
     const unplaced = right !== undefined && tracking?.byPhone === true;
     if (unplaced) right.at.set(...phoneAt).add(head.at);
-    return { head, headTracked: tracked !== undefined, uprightM, right, unplaced };
+    return {
+      head,
+      headTracked: tracked !== undefined,
+      uprightM,
+      right,
+      unplaced,
+      dipRad: (this.display.dip * Math.PI) / 180,
+    };
   }
 
   get troubles(): string[] {
@@ -122,7 +131,9 @@ export class Projection implements Presenter {
         cutFloor: cutFloor ?? undefined,
         limbs: numbersOf(view.limbs ?? {}),
         ownXyzh: driven ? [driven.x, driven.y, 0, driven.heading] : own,
-        notices: this.hidesPage ? this.notices.map(({ tone, words }) => `${tone} ${words}`) : [],
+        notices: this.hidesPage
+          ? this.notices.map(({ tone, words }) => `${tone} ${words.slice(0, mostCharacters)}`).slice(0, mostNotices)
+          : [],
       },
     });
   }

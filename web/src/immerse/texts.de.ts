@@ -88,6 +88,7 @@ export const german: Wording<typeof english> = {
       middle: "Bildmitte über dem Boden (m)",
       upright: "Augenhöhe des Betrachters (m)",
       eyes: "Augenabstand (mm)",
+      dip: "Blick zum Boden senken (°)",
     },
     viewers: "Zwei erfasste Betrachter mit je einem Bild",
     hint: "Schieben Sie jedes Fenster auf seine Bildfläche und drücken Sie F11. Ein anderer Rechner öffnet den Link.",

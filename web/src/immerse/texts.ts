@@ -86,6 +86,7 @@ export const english = {
       middle: "Its middle above the floor (m)",
       upright: "The viewer's eyes above the floor (m)",
       eyes: "Eye distance (mm)",
+      dip: "Look down, to see the floor (°)",
     },
     viewers: "Two tracked viewers, with one picture each",
     hint: "Put each window on its screen and press F11. Another computer opens the link.",

@@ -89,10 +89,10 @@ export function Dialog({ title, close, children }: { title: string; close(): voi
   useLayoutEffect(() => ref.current?.showModal(), []);
   return (
     <dialog ref={ref} class="dialog card" aria-label={title} onClose={close}>
-      <header>
+      <div class="heading">
         <h1>{title}</h1>
         <Button act={() => ref.current?.close()}>{texts.close}</Button>
-      </header>
+      </div>
       {children}
     </dialog>
   );

@@ -20,7 +20,7 @@ export const ink = {
   rubble: "#d9c7ae",
   blockingRubble: "#96795a",
   /** In the order of `Door`. */
-  doors: ["#8fa0ad", "#9a6212", "#c8102e"],
+  doors: ["#8fa0ad", "#c99700", "#c8102e"],
 } as const;
 
 interface Layer {

@@ -306,10 +306,15 @@ export class Trainee {
     const running = this.able && toMs - frameMs < longestUnheardMs;
     const { body, ground, eyesM } = this;
     if (!body) return;
+    let people: Figures | undefined;
     const around = {
       ground,
       build: scene.trainee,
-      people: timeline.at(toMs),
+      // Working out where thousands are can wait until the body moves.
+      get people() {
+        people ??= timeline.at(toMs);
+        return people;
+      },
       running,
       speedShare: frame.you?.speedShare,
     };

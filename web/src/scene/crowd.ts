@@ -16,6 +16,7 @@ import { labelColour } from "./palette.ts";
 import { eyeHeightM, Posture, postureOf } from "./posture.ts";
 import { Ranking } from "./ranking.ts";
 import type { Sight } from "./sight.ts";
+import { Throng } from "./throng.ts";
 import { Troop } from "./troop.ts";
 
 const height = 1.75;
@@ -32,12 +33,16 @@ const labelColours = Array.from({ length: 256 }, (_, label) =>
 );
 const topColours = everydayColours.map(channelsOf);
 
-/** From how many pixels tall a figure has each shape, and how many may at the best quality. The rest are cut-outs. */
+/** From how many pixels tall a figure has each shape, and how many may at each level of quality. The rest are cut-outs. */
 const shapes = [
-  { name: "fine", pixels: 80, most: 100 },
-  { name: "plain", pixels: 30, most: 600 },
-  { name: "coarse", pixels: 10, most: 4000 },
+  { name: "fine", pixels: 80, most: [100, 30, 8, 5] },
+  { name: "plain", pixels: 30, most: [600, 150, 30, 20] },
+  { name: "coarse", pixels: 10, most: [4000, 600, 150, 60] },
 ] as const;
+
+// Behind so many others, a cut-out will do at each level. Behind the last number, hardly a head would show.
+const buriedFrom = [12, 6, 3, 3];
+const hiddenFrom = 16;
 
 const dress = new Map<Role | undefined, number>([
   [Role.WARDEN, Figure.staff],
@@ -46,6 +51,7 @@ const dress = new Map<Role | undefined, number>([
 ]);
 
 export interface Outlook {
+  eye: Vector3;
   sight: Sight;
   frustum: Frustum;
   lens: Lens;
@@ -59,6 +65,8 @@ const [feet, head, onRay] = [new Vector3(), new Vector3(), new Vector3()];
 /** Everyone in sight, the nearest first and in the most detail. */
 export class Crowd {
   readonly group = new Group();
+  /** How many were in view in the last picture, behind others or not. */
+  shown = 0;
   private readonly clock = { value: 0 };
   private readonly materials = [figureMaterial(this.clock, true), figureMaterial(this.clock, false), footingMaterial()];
   private readonly bodies = shapes.map(
@@ -72,6 +80,7 @@ export class Crowd {
   private readonly marker = new Sprite(new SpriteMaterial({ map: paintSprite(pointer), depthTest: false }));
   private readonly instance = new Float32Array(4 * figureAttributes.length);
   private readonly ranking = new Ranking();
+  private readonly throng = new Throng();
   private phases = new Float32Array();
   private speeds = new Float32Array();
   private looks = new Float32Array();
@@ -79,15 +88,12 @@ export class Crowd {
   constructor() {
     this.marker.center.set(0.5, 0);
     this.marker.renderOrder = 9;
+    // People are the cheapest of all to shade, and in a crowd they hide most of the room.
+    for (const [index, { mesh }] of [...this.bodies, this.cutouts].entries()) mesh.renderOrder = index - 9;
     this.group.add(...this.troops.map(({ mesh }) => mesh), this.cutouts.mesh, this.marker);
   }
 
-  /** How many the last picture had. */
-  get shown(): number {
-    return this.ranking.count;
-  }
-
-  draw(moment: Moment, view: Viewpoint, seconds: number, { sight, frustum, lens, detail }: Outlook): void {
+  draw(moment: Moment, view: Viewpoint, seconds: number, { eye, sight, frustum, lens, detail }: Outlook): void {
     const { figures } = moment;
     const { ranking, cutouts, bodies } = this;
     this.clock.value = moment.clockS % clockWrapsS;
@@ -95,12 +101,14 @@ export class Crowd {
     ranking.begin(figures.count);
     for (let i = 0; i < figures.count; i++) {
       bounds.center.set(figures.x[i], figures.y[i], figures.z[i] + height / 2);
-      if (frustum.intersectsSphere(bounds) && isShown(figures, i, view, sight))
+      if (figures.activity[i] !== Activity.gone && i !== view.hiddenPerson && frustum.intersectsSphere(bounds))
         ranking.add(i, height / lens.metresPerPixel(bounds.center));
     }
 
     for (const troop of this.troops) troop.begin();
     cutouts.begin(ranking.count);
+    this.throng.begin(eye);
+    this.shown = 0;
     this.marker.visible = false;
     // An instructor tells groups apart by their colours. A trainee sees what people would wear.
     const byGroup = isOnlooker(view);
@@ -108,17 +116,24 @@ export class Crowd {
     for (const i of ranking.largestFirst()) {
       const pixels = ranking.sizes[i];
       const own = figures.label[i] === traineeLabel;
+      const upright = postureOf(figures.figure[i], figures.activity[i]) <= Posture.holding;
+      const size = figures.figure[i] === Figure.child ? childShare : 1;
+      const ordinary = upright && !own && i !== view.markedPerson;
+      const behind = ordinary ? this.throng.add(figures.x[i], figures.y[i], figures.z[i] + size * height) : 0;
+      if (behind <= hiddenFrom && !isShown(figures, i, view, sight)) continue;
+      this.shown++;
+      if (behind > hiddenFrom) continue;
       while (
         shape < shapes.length &&
-        (pixels < shapes[shape].pixels || bodies[shape].count >= shapes[shape].most * detail)
+        (pixels < shapes[shape].pixels || bodies[shape].count >= shapes[shape].most[detail])
       )
         shape++;
       const colour =
         byGroup || own ? labelColours[figures.label[i]] : topColours[((this.looks[i] * 4099) % topColours.length) | 0];
       const wider = Math.max(1, (leastPixelsWide * height) / pixels / shoulders);
-      const upright = postureOf(figures.figure[i], figures.activity[i]) <= Posture.holding;
-      if (shape === shapes.length && upright && !own && i !== view.markedPerson) {
-        cutouts.add(figures, i, colour, this.looks[i], figures.figure[i] === Figure.child ? childShare : 1, wider);
+
+      if (ordinary && (shape === shapes.length || behind > buriedFrom[detail])) {
+        cutouts.add(figures, i, colour, this.looks[i], size, wider);
         continue;
       }
       this.describe(moment, view, i, colour, wider);

@@ -6,11 +6,10 @@ import type { Figures } from "./moment.ts";
 // Half a width and a height in metres, and 0 for legs, 1 for the top, 2 for the face and 3 for hair.
 // biome-ignore format: a row for each part
 const corners = [
-  [0, -0.15, 0], [0.2, 0.95, 0], [-0.2, 0.95, 0],
-  [-0.19, 0.88, 1], [0.19, 0.88, 1], [0.24, 1.47, 1], [-0.24, 1.47, 1],
+  [0, -0.3, 0], [0.2, 0.9, 0], [-0.2, 0.9, 0],
+  [0, 0.35, 1], [0.27, 1.47, 1], [-0.27, 1.47, 1],
   [0, 1.42, 2], [0.125, 1.75, 3], [-0.125, 1.75, 3],
 ];
-const triangles = [0, 1, 2, 3, 4, 5, 3, 5, 6, 7, 8, 9];
 const texelsEach = 2;
 const perRow = 512;
 
@@ -32,6 +31,8 @@ const vertexShader = /* glsl */ `
     vec2 away = -normalize(toEye.xy + 1e-5);
     float height = position.y * second.z * statureOf(first.w);
     vec2 offset = second.y * (position.x * vec2(away.y, -away.x) + 0.3 * toEye.z * (position.y - 0.9) * away);
+    // The top overlaps the legs, and must be before them.
+    offset -= 0.02 * position.z * away;
     gl_Position = projectionMatrix * viewMatrix * vec4(first.xyz + vec3(offset, height), 1.0);
 
     vec3 colour = position.z < 0.5 ? legwearOf(looks) : position.z < 1.5 ? topOf(int(second.w), worn) : skinOf(looks);
@@ -41,7 +42,7 @@ const vertexShader = /* glsl */ `
 `;
 
 /**
- * People who are too far or too many for a shape: four triangles each. They are one plain mesh that reads its people
+ * People who are too far or too many for a shape: three triangles each. They are one plain mesh that reads its people
  * from a texture, since without a graphics card each instance costs more than that many triangles do.
  */
 export class Cutouts {
@@ -55,8 +56,6 @@ export class Cutouts {
 
   constructor() {
     this.mesh.frustumCulled = false;
-    // After whatever may hide them.
-    this.mesh.renderOrder = 1;
   }
 
   /** Empties it, and makes room for so many. */
@@ -78,7 +77,7 @@ export class Cutouts {
     values[at + 5] = wider;
     values[at + 6] = size;
     values[at + 7] = figure[i];
-    this.mesh.geometry.drawRange.count = this.count * triangles.length;
+    this.mesh.geometry.drawRange.count = this.count * corners.length;
     this.mesh.visible = true;
   }
 
@@ -94,12 +93,8 @@ export class Cutouts {
     this.mesh.material.uniforms.people.value = this.texture;
     const flat = corners.flat();
     const positions = Float32Array.from({ length: people * flat.length }, (_, at) => flat[at % flat.length]);
-    const indices = Uint32Array.from(
-      { length: people * triangles.length },
-      (_, at) => Math.floor(at / triangles.length) * corners.length + triangles[at % triangles.length],
-    );
     this.mesh.geometry.dispose();
-    this.mesh.geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+    this.mesh.geometry = new BufferGeometry();
     this.mesh.geometry.setAttribute("position", new BufferAttribute(positions, 3));
   }
 }

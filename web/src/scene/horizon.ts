@@ -1,3 +1,4 @@
+import { roughHeading } from "../geometry.ts";
 import type { Bounds } from "./mesh/polygon.ts";
 import type { Screen } from "./mesh/screens.ts";
 
@@ -35,8 +36,11 @@ export class Horizon {
 
   sees({ x0, y0, x1, y1 }: Bounds): boolean {
     const { x, y } = this;
-    const nearest = Math.hypot(Math.max(x0 - x, 0, x - x1), Math.max(y0 - y, 0, y - y1)) - slack;
+    const nearest = Math.sqrt(Math.max(x0 - x, 0, x - x1) ** 2 + Math.max(y0 - y, 0, y - y1) ** 2) - slack;
     if (nearest <= 0) return true;
+    const middle = Math.round(roughHeading(y0 + y1 - 2 * y, x0 + x1 - 2 * x) * raysPerRadian) & (horizonRays - 1);
+    // Most of a crowd is straight in view, which one ray settles.
+    if (this.reach[middle] > nearest) return true;
     const bearing = Math.atan2(y0 - y, x0 - x);
     const a = wrapped(Math.atan2(y0 - y, x1 - x) - bearing);
     const b = wrapped(Math.atan2(y1 - y, x0 - x) - bearing);

@@ -51,7 +51,7 @@ for (const [name, palette] of Object.entries({
   overlays: bandColours,
   density: shades.map(({ colour }) => colour),
   doors: ink.doors,
-  ways: [ink.own, ink.safety, colours.other, colours.crowd],
+  ways: [ink.own, ink.safety, colours.other, colours.crowd, colours.otherCrowd],
   signals: [..."Gyr"].map(inkOf),
 })) {
   test(`colour-blind people can tell apart the colours of ${name}`, () => {

@@ -31,7 +31,7 @@ export interface Level {
   name: LevelName;
   /** Drawn pixels to a CSS pixel. */
   ratio: number;
-  /** The share of the best level's number of people that are drawn in detail. */
+  /** Its place among them, from 0 for the best, by which the crowd limits its detail. */
   detail: number;
 }
 
@@ -76,11 +76,8 @@ export class Pacing {
     private readonly chosen?: LevelName,
   ) {
     const plain = Math.min(sharpRatio, 1);
-    const [ratios, details] = [
-      [sharpRatio, plain, plain, 0.7 * plain],
-      [1, 0.3, 0.08, 0.05],
-    ];
-    this.levels = levelNames.map((name, i) => ({ name, ratio: ratios[i], detail: details[i] }));
+    const ratios = [sharpRatio, plain, plain, 0.7 * plain];
+    this.levels = levelNames.map((name, detail) => ({ name, ratio: ratios[detail], detail }));
   }
 
   get level(): Level {

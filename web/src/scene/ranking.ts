@@ -22,7 +22,7 @@ export class Ranking {
   }
 
   add(index: number, size: number): void {
-    const own = classes - 1 - Math.min(Math.max((classesPerDoubling * Math.log2(size)) | 0, 0), classes - 1);
+    const own = classes - 1 - (Math.min(Math.max(classesPerDoubling * Math.log2(size), 0), classes - 1) | 0);
     this.sizes[index] = size;
     this.classOf[this.count] = own;
     this.added[this.count++] = index;

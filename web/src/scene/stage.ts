@@ -199,7 +199,10 @@ export class Stage {
 
   private get renderer(): WebGLRenderer {
     if (this.madeRenderer) return this.madeRenderer;
-    const renderer = new WebGLRenderer({ canvas: this.canvas, antialias: this.quality.multisample, stencil: true });
+    // A canvas without alpha spares the browser blending it into the page, and three.js never asks for one.
+    const { canvas, quality } = this;
+    const context = canvas.getContext("webgl2", { alpha: false, antialias: quality.multisample, stencil: true });
+    const renderer = new WebGLRenderer({ canvas, context: context ?? undefined, stencil: true });
     renderer.info.autoReset = false;
     // Nearest first within each turn, whatever the material: shading hidden pixels costs more than changing state.
     renderer.setOpaqueSort((a, b) => a.renderOrder - b.renderOrder || a.z - b.z || a.id - b.id);
@@ -218,7 +221,7 @@ export class Stage {
     this.worldToClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     frustum.setFromProjectionMatrix(this.worldToClip);
     site.draw(moment, view, eye, lens);
-    this.crowd.draw(moment, view, seconds, { sight, frustum, lens, detail });
+    this.crowd.draw(moment, view, seconds, { eye, sight, frustum, lens, detail });
     this.arms.draw(moment, view, sight);
     town?.draw(moment, view, seconds, { eye, frustum, lens, sight, detail });
     incident?.draw(moment, view, seconds, { eye, frustum, lens, ajar: doors.ajar });

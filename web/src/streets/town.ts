@@ -1,4 +1,4 @@
-import { type BufferGeometry, Group, Mesh, type ShaderMaterial, Sphere, type Vector3 } from "three";
+import { type BufferGeometry, Group, Mesh, type ShaderMaterial, Sphere } from "three";
 import type { Streets } from "../gen/scene_pb.ts";
 import { FireState } from "../net/fire.ts";
 import { Activity, nobody } from "../net/people.ts";
@@ -49,12 +49,7 @@ export class Town {
       this.group.add(part);
   }
 
-  draw(
-    moment: Moment,
-    view: Viewpoint,
-    seconds: number,
-    { eye, frustum, lens, sight, detail }: Outlook & { eye: Vector3 },
-  ): void {
+  draw(moment: Moment, view: Viewpoint, seconds: number, { eye, frustum, lens, sight, detail }: Outlook): void {
     this.group.visible = sight.cutZ > this.z;
     const { traffic, tick } = moment;
     // Lamps flash by the wall clock, so that they go on flashing in a pause.
@@ -79,7 +74,7 @@ export class Town {
     if (view.driven && view.hiddenPerson === null) this.vehicles.add(view.driven, this.z, clockS);
     const figures = this.figuresOf(traffic.movers.length, ticks > 0);
     const onlooker = { ...view, hiddenPerson: null, markedPerson: null };
-    this.crowd.draw({ ...moment, ...apart, figures }, onlooker, seconds, { sight, frustum, lens, detail });
+    this.crowd.draw({ ...moment, ...apart, figures }, onlooker, seconds, { eye, sight, frustum, lens, detail });
   }
 
   dispose(): void {

@@ -158,7 +158,7 @@ export function PlanPane({ editing, gestures, underlay, routes, fitting, childre
 
   const { selected, taker } = gestures;
   return (
-    <div class="plan-pane" ref={frame} data-drawing={taker !== null} data-underlaid={underlay !== undefined}>
+    <main class="plan-pane" ref={frame} data-drawing={taker !== null} data-underlaid={underlay !== undefined}>
       <svg
         role="application"
         aria-label={texts.plan}
@@ -186,6 +186,6 @@ export function PlanPane({ editing, gestures, underlay, routes, fitting, childre
       </svg>
       {things.length === 0 && !underlay && below.length === 0 && <p class="invitation quiet">{texts.empty}</p>}
       {children}
-    </div>
+    </main>
   );
 }

@@ -40,7 +40,7 @@ export function TextPane({ editing }: { editing: Editing }) {
       yaml(),
       syntaxHighlighting(defaultHighlightStyle),
     ];
-    const label = EditorView.contentAttributes.of({ "aria-label": texts.scenarioText });
+    const label = EditorView.contentAttributes.of({ "aria-label": texts.scenarioText, tabindex: "0" });
     const made = new EditorView({
       doc: editing.source.text,
       parent: frame.current ?? undefined,
@@ -73,5 +73,5 @@ export function TextPane({ editing }: { editing: Editing }) {
     shown.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
   }, [editing, selection]);
 
-  return <div class="text-pane" ref={frame} />;
+  return <section aria-label={texts.textPane} class="text-pane" ref={frame} />;
 }

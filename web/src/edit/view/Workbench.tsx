@@ -113,7 +113,7 @@ export function Workbench({ editing, drill, screen, go }: Props) {
     <div class="editor" data-text={shown.text}>
       <EditorToolbar {...{ editing, drill, bring, go }} showsText={shown.text} toggleText={() => toggle("text")} />
       <Toolbox chosen={inHand} choose={choose} />
-      <div class="hints">
+      <section class="hints" aria-label={texts.hints}>
         {tool?.options && (
           <ToolOption
             editing={editing}
@@ -136,7 +136,7 @@ export function Workbench({ editing, drill, screen, go }: Props) {
         <Button pressed={shown.large} act={() => toggle("large")}>
           {texts.enlarge}
         </Button>
-      </div>
+      </section>
       <PlanPane {...{ editing, gestures, underlay, fitting }} routes={shown.routes}>
         <Floors editing={editing} />
         {shown.questions && <ExitQuestions editing={editing} done={() => toggle("questions", false)} />}

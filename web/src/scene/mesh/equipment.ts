@@ -6,7 +6,7 @@ import { scatter } from "./vector.ts";
 
 const linen: Finish = { layer: "plaster", colour: 0xf6f5f1 };
 const mirror: Finish = { layer: "clouds", colour: 0xbfd0d8 };
-const stainless: Finish = { layer: "veneer", colour: 0xd0d5d9 };
+const stainless = paint(0xb4bcc3);
 const cardboard: Finish = { layer: "plaster", colour: 0xc09a66 };
 
 /** Its head is at the back. */
@@ -112,7 +112,7 @@ export const machine: Maker = (pen, x, y, height) => {
 /** Stainless steel, over cupboards. */
 export const worktop: Maker = (pen, x, y, height) => {
   legs(pen, inset(x, 0.06), inset(y, 0.06), 0.15, 0.04);
-  pen.box(inset(x, 0.02), inset(y, 0.03), [0.15, height - 0.04], paint(0x8f979d));
+  pen.box(inset(x, 0.02), inset(y, 0.03), [0.15, height - 0.04], paint(0x6f777d));
   cupboardDoors(pen, inset(x, 0.02), y[1] - 0.03, [0.15, height - 0.04], stainless);
   pen.box(x, y, [height - 0.04, height], stainless);
 };
