@@ -22,14 +22,16 @@ const exitsOf = (visit: Visit) =>
     .join();
 const isForced = (visit: Visit) => sceneOf(visit).openings.some(({ id, broken }) => id === "store-door" && broken);
 
-/** Nothing indoors is green. */
+/** In the middle of the view, below where pictures hang. Nothing indoors is green there. */
+const patch: [number, number, number, number] = [340, 256, 40, 14];
+
 async function showsGrass(page: Page): Promise<boolean> {
-  const pixels = await look(page, [340, 225, 40, 20]);
+  const pixels = await look(page, patch);
   return pixels.filter(([red, green, blue]) => green > red + 12 && green > blue + 25).length > pixels.length / 2;
 }
 
 async function showsWall(page: Page): Promise<boolean> {
-  return (await look(page, [340, 225, 40, 20])).every(([red, green]) => red > 150 && red >= green);
+  return (await look(page, patch)).every(([red, green]) => red > 150 && red >= green);
 }
 
 /** The point is in the scenario's coordinates. */
