@@ -5,9 +5,10 @@ option(MUSTER_TESTS "Build the tests and benchmarks" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Layer.cmake)
+include(cmake/Rti.cmake)
 
 # A layer may include only those before it.
-set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets command scenario frame drill record links runner report study validation convert import server cli)
+set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets command scenario frame drill record links runner report study validation convert import server federation cli)
 foreach(layer IN LISTS MUSTER_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()

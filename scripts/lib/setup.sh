@@ -45,7 +45,9 @@ configure() {
   if [[ $1 == tests ]] && { ((${#options[@]} > 0)) || ! cache_has MUSTER_TESTS:BOOL=ON; }; then
     options+=(-DMUSTER_TESTS=ON)
   fi
-  ((${#options[@]} > 0)) || return 0
+  [[ -z ${RTI_HOME:-} ]] || cache_has "RTI_HOME:PATH=$RTI_HOME" || options+=(-U 'RTI_*' "-DRTI_HOME:PATH=$RTI_HOME")
+  # A package that has come since may be one that a companion program waits for.
+  ((${#options[@]} > 0)) || [[ /var/lib/dpkg/status -nt $build/build.ninja ]] || return 0
   say "Configuring $build"
   log=$("${as_owner[@]}" cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" 2>&1 </dev/null) ||
     fail "$log"

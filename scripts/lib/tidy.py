@@ -46,6 +46,9 @@ def cache_entry(source, unit):
 
 
 def complaints(source, unit):
+    if unit is None and source.name.startswith("hla_"):
+        print(f"Skipped {source.name}: no RTI is installed", file=sys.stderr)
+        return ""
     if unit is None:
         return f"{source}: no target compiles this file\n"
     entry = cache_entry(source, unit)

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-muster_layer(cli USES server import validation PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+muster_layer(cli USES federation import validation PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
 # main.cpp belongs to the program alone, so that tests can link the rest.
 get_target_property(sources muster_cli SOURCES)

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "cli/interrupt.hpp"
+#include "cli/linking.hpp"
 #include "cli/subcommands.hpp"
 #include "core/diagnostics.hpp"
 #include "core/limits.hpp"
@@ -55,12 +56,17 @@ void add_input(CLI::App& app, const std::string& name, std::string& path, const 
     app.add_option(name, path, help)->type_name("")->required();
 }
 
-// Flags that Muster's interface reserves. They are refused by name, and left out of the help.
-void add_unavailable(CLI::App& app, const std::string& name, const std::string& feature) {
-    const auto refuse = [name, feature](const CLI::results_t& /*words*/) -> bool {
-        throw BadInput(name, fmt::format("this version of Muster has no {}", feature), "leave the option out");
-    };
-    app.add_option(name, CLI::callback_t(refuse))->expected(0, 1)->group("");
+void add_links(CLI::App& app, LinkOptions& options) {
+    CLI::Option* rti = app.add_option("--rti", options.rti, "Join an HLA federation through this RTI")->type_name("URL");
+    rti->needs(app.add_option("--federation", options.federation, "The federation's name")->type_name("NAME")->needs(rti));
+    rti->needs(app.add_option("--site", options.site, "This site's name in it")->type_name("NAME")->needs(rti));
+    app.add_option("--rpr", options.rpr, "Create it with the RPR FOM 2.0's modules from this folder")->type_name("DIR")->needs(rti);
+    app.add_flag("--time-managed", options.time_managed, "Run on the federation's logical time, without trainees")->needs(rti);
+    CLI::Option* dis = app.add_option("--dis", options.dis, "Send DIS packets there")->type_name("HOST:PORT");
+    app.add_flag("--dis-broadcast", options.dis_broadcast, "Let that be a broadcast or multicast address")->needs(dis);
+    app.add_option("--dis-listen", options.dis_listen, "Take DIS packets on this UDP port")->type_name("[IP:]PORT");
+    add_number<std::uint8_t>(app, "--dis-exercise", options.dis_exercise, 255, "DIS exercise id (default 1)", 1);
+    add_number<std::uint16_t>(app, "--dis-site", options.dis_site, 65'534, "Site number in entities' ids (default 1)", 1);
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
@@ -85,7 +91,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
     app.add_option("--dtrack", options.dtrack, "Take ART DTrack's packets on this UDP port")->type_name("[IP:]PORT");
     app.add_option("--opentrack", options.opentrack, "Take OpenTrack's packets on this UDP port")
         ->type_name("[IP:]PORT");
-    for (const char* name : {"--dis", "--rti", "--federation", "--site"}) add_unavailable(app, name, "federation");
+    add_links(app, options.links);
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
@@ -218,7 +224,7 @@ void add_subcommand(CLI::App& app, Status& status, const std::string& name, cons
 
 Status dispatch(int argc, char** argv) {
     CLI::App app("Muster, an open emergency-drill simulator", "muster");
-    app.set_version_flag("--version", "muster " MUSTER_VERSION);
+    app.set_version_flag("--version", [] { return "muster " MUSTER_VERSION " " + links_built(); });
     app.require_subcommand(1);
     Status status = Status::done;
     add_subcommand(app, status, "serve", "Host a live drill for browsers", add_serve, serve);

@@ -6,12 +6,16 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <thread>
+#include <utility>
 
 #include "cli/desktop.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/invitation.hpp"
+#include "cli/linking.hpp"
 #include "cli/load.hpp"
 #include "cli/subcommands.hpp"
+#include "federation/guest_site.hpp"
+#include "federation/host_site.hpp"
 #include "record/failure.hpp"
 #include "record/files.hpp"
 #include "schema/text.hpp"
@@ -133,15 +137,15 @@ void take_up_recording(Host& host, const fs::path& recording, bool resume) {
 }
 
 // The drill goes on whether or not anyone still reads our output, so no write to it may throw.
-void announce(const Session& session, bool open_browser) {
-    std::cout << invitation(session.guard, isatty(STDOUT_FILENO) == 1) << std::flush;
-    if (session.guard.reach().lan && session.guard.doors().front().interface == "lo")
+void announce(const Guard& guard, const fs::path& web_folder, bool open_browser) {
+    std::cout << invitation(guard, isatty(STDOUT_FILENO) == 1) << std::flush;
+    if (guard.reach().lan && guard.doors().front().interface == "lo")
         std::cerr << "--lan: warning: this computer is on no network\n  fix: connect it to the trainees' Wi-Fi\n";
-    if (!fs::exists(session.web_folder / "index.html")) {
-        std::cerr << session.web_folder.string()
+    if (!fs::exists(web_folder / "index.html")) {
+        std::cerr << web_folder.string()
                   << ": warning: the browser client is missing\n  fix: run scripts/build\n";
     }
-    if (open_browser && !open_in_browser(session.guard.instructor_link())) {
+    if (open_browser && !open_in_browser(guard.instructor_link())) {
         std::cerr << "Open the instructor's link in a browser. Ctrl-C stops the server.\n";
     }
 }
@@ -164,11 +168,78 @@ private:
     std::size_t problems_ = 0;
 };
 
+void set_up_trackers(Rig& rig, const ServeOptions& options, const fs::path& data) {
+    listen_to_tracker(rig, Rig::Protocol::dtrack, "--dtrack", options.dtrack);
+    listen_to_tracker(rig, Rig::Protocol::opentrack, "--opentrack", options.opentrack);
+    rig.keep_in(data / "trackers.json");
+}
+
+void set_up_dis(std::optional<DisLink>& link, Session& session, Host& host, const DisLink::Terms& terms) {
+    try {
+        link.emplace(session, host, terms);
+    } catch (const std::system_error& error) {
+        throw Failure("--dis-listen", "cannot listen there: " + error.code().message(), "give a free port, on an address of this computer");
+    }
+    if (link->listening()) std::cerr << "Listening for DIS on " << link->listening()->text() << '\n';
+}
+
+Status be_host(const ServeOptions& options, Transport& transport, Session& session, Membership* membership,
+               const std::optional<DisLink::Terms>& dis) {
+    set_up_trackers(session.rig, options, session.library.data);
+    Host host(session);
+    std::optional<HostSite> site;
+    std::optional<DisLink> dis_link;
+    Commentary commentary;
+    SiteCommentary sites;
+    const auto end = [&] {
+        session.classroom.close();
+        commentary.update(session.classroom);
+    };
+    try {
+        if (membership != nullptr) site.emplace(session, host, *membership, options.links.dis_site, options.links.time_managed);
+        if (dis) set_up_dis(dis_link, session, host, *dis);
+        if (!session.library.given_recording.empty()) take_up_recording(host, session.library.given_recording, options.resume);
+        announce(session.guard, session.web_folder, !options.no_browser);
+        while (!interrupted()) {
+            const Clock::time_point now = Clock::now();
+            const Clock::time_point next = site ? site->work(now) : host.work(now);
+            transport.poll(host, dis_link ? std::min(next, dis_link->work(now)) : next);
+            commentary.update(session.classroom);
+            if (site) sites.update(*membership);
+        }
+    } catch (...) {
+        end();
+        throw;
+    }
+    end();
+    return session.classroom.problems().empty() ? Status::done : Status::failed;
+}
+
+Status be_guest(const ServeOptions& options, Transport& transport, Guard guard, const fs::path& data, Membership& membership) {
+    const LinkOptions& links = options.links;
+    if (!options.scenario.empty()) std::cerr << options.scenario << ": warning: it is not used, since another site hosts\n";
+    if (!links.dis.empty() || !links.dis_listen.empty() || links.time_managed)
+        std::cerr << "warning: DIS and time management are off, since only the host has them\n";
+    Rig rig;
+    set_up_trackers(rig, options, data);
+    const fs::path web_folder = shared_folder() / "web";
+    GuestSite site({guard, rig, web_folder, data / "federations" / (links.federation + ".yaml")}, membership);
+    SiteCommentary sites;
+    for (bool announced = false; !interrupted(); sites.update(membership)) {
+        transport.poll(site, site.work(Clock::now()));
+        if ((site.has_drill() || site.ties().federation->host_lost) && !std::exchange(announced, true))
+            announce(guard, web_folder, !options.no_browser);
+    }
+    return Status::done;
+}
+
 }  // namespace
 
 Status serve(const ServeOptions& options) {
     std::string token = instructor_token();
     Reach reach = reach_of(options);
+    const std::optional<DisLink::Terms> dis = dis_terms(options.links);
+    const std::optional<Membership::Terms> federation = federation_terms(options.links);
     Library library{.shipped = shared_folder() / "content" / "scenarios"};
     std::optional<LoadedScenario> loaded = load_given(options, library);
     if (!loaded) return Status::bad_input;
@@ -182,30 +253,15 @@ Status serve(const ServeOptions& options) {
 
     catch_interrupts();
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    Session session{Guard(std::move(token), std::move(reach)), library, shared_folder() / "web", options.seed,
-                    Classroom(std::make_shared<const LiveSetup>(LiveSetup{std::move(*loaded), library.data}))};
-    listen_to_tracker(session.rig, Rig::Protocol::dtrack, "--dtrack", options.dtrack);
-    listen_to_tracker(session.rig, Rig::Protocol::opentrack, "--opentrack", options.opentrack);
-    session.rig.keep_in(library.data / "trackers.json");
-    Host host(session);
-    Commentary commentary;
-    const auto end = [&] {
-        session.classroom.close();
-        commentary.update(session.classroom);
-    };
-    try {
-        if (!library.given_recording.empty()) take_up_recording(host, library.given_recording, options.resume);
-        announce(session, !options.no_browser);
-        while (!interrupted()) {
-            transport.poll(host, host.work(Clock::now()));
-            commentary.update(session.classroom);
-        }
-    } catch (...) {
-        end();
-        throw;
+    Guard guard(std::move(token), std::move(reach));
+    const std::unique_ptr<Membership> membership = federation ? join_federation(*federation) : nullptr;
+    if (membership && membership->part() == fom::Part::guest) {
+        loaded.reset();
+        return be_guest(options, transport, std::move(guard), library.data, *membership);
     }
-    end();
-    return session.classroom.problems().empty() ? Status::done : Status::failed;
+    Session session{std::move(guard), library, shared_folder() / "web", options.seed,
+                    Classroom(std::make_shared<const LiveSetup>(LiveSetup{std::move(*loaded), library.data}))};
+    return be_host(options, transport, session, membership.get(), dis);
 }
 
 }  // namespace muster::cli

@@ -13,6 +13,19 @@ namespace muster::cli {
 
 enum class Status : std::uint8_t { done = 0, failed = 1, bad_input = 2 };
 
+struct LinkOptions {
+    std::string rti;
+    std::string federation;
+    std::string site;
+    std::string rpr;
+    bool time_managed = false;
+    std::string dis;  // this and the next as typed
+    std::string dis_listen;
+    bool dis_broadcast = false;
+    std::uint8_t dis_exercise = 1;
+    std::uint16_t dis_site = 1;
+};
+
 struct ServeOptions {
     std::string scenario;  // or a recording; empty: the demo
     std::optional<std::uint16_t> port;
@@ -28,6 +41,7 @@ struct ServeOptions {
     std::string key;
     std::string dtrack;  // this and the next as typed
     std::string opentrack;
+    LinkOptions links;
 };
 Status serve(const ServeOptions& options);
 

@@ -179,6 +179,17 @@ struct React {  // react: a driver's browser has timed their braking
     double seconds = 0;
 };
 
+// The server issues this for an entity of another simulator.
+struct Visit {  // visit
+    enum class Kind : std::uint8_t { gone, car, van, fire_engine, ambulance, person };  // as `streets::Kind`
+    std::string id;
+    Kind kind = Kind::gone;
+    Point3 at{0};
+    Point velocity_m_per_s{0};
+    double facing_deg = 0;
+    bool operator==(const Visit&) const = default;
+};
+
 // The last four control a live drill's runner, and never reach the world.
 struct Start {};  // start
 struct Pause {};  // pause
@@ -196,7 +207,7 @@ using Command =
                  command::Ignite, command::SetFan, command::Crouch, command::Spray, command::Isolate, command::Relight,
                  command::Fail, command::SetWind, command::SetAids, command::Demonstrate, command::Handle,
                  command::Blast, command::Force, command::Dispatch, command::Signal, command::Cue, command::Marker,
-                 command::React, command::SetLights, command::Start, command::Pause, command::Reset, command::Speed>;
+                 command::React, command::SetLights, command::Visit, command::Start, command::Pause, command::Reset, command::Speed>;
 
 // Where a body that is moved from outside says it is, relative to the building's origin.
 struct BodySample {

@@ -115,6 +115,18 @@ const Table<Signal>& signal_keys() {
     return table;
 }
 
+const Table<command::Visit>& visit_keys() {
+    static const Table<command::Visit> table(
+        {"command"},
+        {{"id", &command::Visit::id, id(), required, "of the entity"},
+         {"kind", &command::Visit::kind, choice<command::Visit::Kind>({"gone", "car", "van", "fire-engine", "ambulance", "person"}),
+          required, "what is drawn"},
+         {"at", &command::Visit::at, point3(), optional, "[x, y, z]"},
+         {"velocity", &command::Visit::velocity_m_per_s, point(), optional, "[x, y] in m/s"},
+         {"facing", &command::Visit::facing_deg, number({-360, 360, "degrees"}), optional, "anticlockwise from the x axis"}});
+    return table;
+}
+
 std::vector<CommandKind> make_kinds() {
     static const Table<Alarm> alarm({"command"}, {{"zone", &Alarm::zone, id(), optional, "only in this zone"}});
     static const Table<Call> call({"command"}, {{"person", &Call::person, person(), required, "the trainee's body"}});
@@ -216,6 +228,7 @@ std::vector<CommandKind> make_kinds() {
         row("handle", trainee, Handle{}, handle, "takes, readies or puts down an extinguisher"),
         row("force", trainee, Force{}, force, "sets a responder to force a door or cut a wall"),
         row("react", trainee, React{}, react, "logs a driver's reaction time"),
+        row("visit", trainee, command::Visit{}, visit_keys(), "shows another simulator's person or vehicle"),
         row("start", control, command::Start{}, no_keys<command::Start>(), "starts or resumes the drill"),
         row("pause", control, Pause{}, no_keys<Pause>(), "stops the clock"),
         row("reset", control, Reset{}, no_keys<Reset>(), "goes back to the beginning"),

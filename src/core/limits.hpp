@@ -10,6 +10,7 @@ inline constexpr std::size_t floors = 500;
 inline constexpr std::size_t rooms = 20'000;
 inline constexpr std::size_t obstacles = 200'000;
 inline constexpr std::size_t people = 1'000'000;
+inline constexpr std::size_t visitors = 2'000;  // other simulators' entities
 
 inline constexpr double coordinate_m = 1e8;  // admits any map projection
 // Bodies move in single precision around the middle of the site, which resolves 0.25 mm out to here.

@@ -89,6 +89,7 @@ std::uint64_t state_hash(const World& world) {
     }
     if (world.lights_out) hasher.add(world.lights_out);
     hash_streets(hasher, world);
+    hash_visitors(hasher, world);
     return hasher.finish();
 }
 

@@ -104,6 +104,13 @@ void carry_out(World& world, const command::Cue& order, Events& events);
 void carry_out(World& world, const command::Marker& order, Events& events);
 void carry_out(World& world, const command::React& order, Events& events);
 
+// visitors.cpp
+Refusal refusal(const World& world, const command::Visit& order);
+void carry_out(World& world, const command::Visit& order, Events& events);
+Point3 place_of(const Visitor& visitor, Tick now);
+void hash_visitors(Hasher& hasher, const World& world);
+Rows capture_visitors(const World& world);
+
 // lifts.cpp
 std::vector<Shaft> make_shafts(const Plan& plan, const Terrain& terrain, Diagnostics& diagnostics);
 std::vector<LiftCar> lift_cars(const Building& building, const std::vector<Shaft>& shafts);

@@ -47,4 +47,7 @@ struct StreetSurvey {
 };
 std::optional<StreetSurvey> survey_streets(const World& world);
 
+// Of a place relative to the building's origin, if the streets come from a map.
+std::optional<Point> latitude_longitude(const World& world, Point at_m);
+
 }  // namespace muster

@@ -6,6 +6,7 @@
 #include "core/maths.hpp"
 #include "drill/outside.hpp"
 #include "frame/street_codec.hpp"
+#include "streets/sources.hpp"
 
 namespace muster {
 namespace {
@@ -44,6 +45,14 @@ void add_cars(const Streets& streets, Rows& rows) {
                   line ? number(line->movement.signal) : -1, line ? number(line->movement.link) : -1,
                   line ? number(streets.letter_of(line->movement)) : 0, on_trial ? number(driver.trials_done + 1) : 0,
                   number(driver.jumps)});
+    }
+}
+
+void stop_for_visitors(World& world) {
+    for (const Visitor& visitor : world.visitors) {
+        const Point at(place_of(visitor, world.tick));
+        if (!visitor.id.empty() && world.streets->network().is_on_carriageway(at))
+            world.streets->gathering.people.push_back(at);
     }
 }
 
@@ -113,6 +122,7 @@ void run_streets(World& world, Events& events) {
     if (exchanges) {
         for (Junction& junction : world.streets->junctions) junction.pressed.reset();
         guide_crossers(world);
+        stop_for_visitors(world);
     }
     follow_units(world, events);
     drive_cars(world, events);
@@ -132,7 +142,7 @@ void hash_streets(Hasher& hasher, const World& world) {
 }
 
 StreetFrame capture_streets(const World& world) {
-    StreetFrame frame;
+    StreetFrame frame{.visitors = capture_visitors(world)};
     if (!world.streets) return frame;
     const Streets& streets = *world.streets;
     for (const streets::SignalId id : streets.junctions.ids()) {
@@ -169,6 +179,11 @@ std::optional<StreetSurvey> survey_streets(const World& world) {
     return StreetSurvey{static_cast<std::size_t>(roads), town.machines.size(),
                         town.placement.moved_back(-world.terrain.building().origin_m),
                         portable::angle(town.placement.axis) * 180 / std::numbers::pi};
+}
+
+std::optional<Point> latitude_longitude(const World& world, Point at_m) {
+    if (!world.streets) return std::nullopt;
+    return unprojected(world.streets->network(), world.streets->town->placement.moved_back(at_m));
 }
 
 }  // namespace muster

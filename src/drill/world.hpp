@@ -41,6 +41,16 @@ struct Closer {  // of a self-closing door
     Tick used = 0;
 };
 
+// A person or a vehicle that another simulator moves. It goes straight on until it is told otherwise.
+struct Visitor {
+    std::string id;  // empty once it has gone, when the next to come takes its place
+    std::uint8_t kind = 0;  // a `streets::Kind`
+    Point3 at_m{0};
+    Point velocity_m_per_s{0};
+    Point heading{1, 0};
+    Tick told = 0;
+};
+
 struct Incident;
 struct Streets;
 
@@ -61,6 +71,7 @@ struct World {
     std::vector<Closer> closers;  // by rising door
     Slot<Incident> incident;      // where something can burn
     Slot<Streets> streets;
+    std::vector<Visitor> visitors;
     Duties duties;
     std::uint32_t out = 0;
     std::uint32_t sheltered = 0;

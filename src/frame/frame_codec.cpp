@@ -19,7 +19,7 @@ constexpr int most_frames = ticks_per_second;
 
 constexpr std::size_t column_count = 12;  // before the tables
 
-constexpr std::size_t table_count = 16;
+constexpr std::size_t table_count = 17;
 
 // In the order of their stored kinds.
 auto tables_of(auto& frame) {
@@ -28,7 +28,7 @@ auto tables_of(auto& frame) {
     const std::array tables{&fire.air,        &fire.flames,    &fire.scorch,   &fire.items,
                             &fire.devices,    &fire.doses,     &fire.rooms,    &fire.units,
                             &fire.puffs,      &fire.heads,     &fire.training, &streets.signals,
-                            &streets.spelled, &streets.movers, &streets.cars,  &frame.limbs};
+                            &streets.spelled, &streets.movers, &streets.cars,  &frame.limbs, &streets.visitors};
     static_assert(tables.size() == table_count);
     return tables;
 }

@@ -10,6 +10,7 @@ struct StreetFrame {
     Rows spelled;  // for a signal whose picture has no number: the signal, and then each letter in a row of its own
     Rows movers;
     Rows cars;
+    Rows visitors;  // also where there are no streets
     bool operator==(const StreetFrame&) const = default;
 };
 

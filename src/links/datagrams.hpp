@@ -19,6 +19,11 @@ struct Endpoint {
 // "PORT", which is on loopback, or "ADDRESS:PORT" with an IPv4 address or `localhost`.
 std::optional<Endpoint> read_endpoint(std::string_view text);
 
+// The same, where ADDRESS may also be a name.
+std::optional<Endpoint> look_up(std::string_view text);
+
+bool is_broadcast(const Endpoint& endpoint);  // or multicast
+
 // A UDP socket that never waits.
 class DatagramSocket {
 public:
@@ -26,6 +31,8 @@ public:
 
     const Endpoint& own() const { return own_; }
     std::optional<std::string> receive() const;
+    bool send(const Endpoint& to, std::string_view bytes) const;
+    void allow_broadcast() const;
 
 private:
     Descriptor socket_;

@@ -77,6 +77,14 @@ struct CallPointPlan {
     Point at{0};
 };
 
+// How the drill meets other simulators.
+struct FederationPlan {
+    std::optional<Point> latitude_longitude;  // of [0, 0]
+    double altitude_m = 0;
+    double turn_deg = 0;
+    double detonation_strength = 5;
+};
+
 // The description of a drill.
 struct Scenario {
     std::string name;
@@ -115,6 +123,7 @@ struct Scenario {
     std::vector<SceneryPlan> scenery;
 
     std::shared_ptr<const streets::Plan> streets;
+    FederationPlan federation;
 };
 
 DamageTables all_damage_tables(const Scenario& scenario);

@@ -144,6 +144,31 @@ Codec<Exercise> exercise() {
     return table.codec();
 }
 
+bool settle_federation(Reader& reader, const Fields& fields, FederationPlan& plan) {
+    const Point place = plan.latitude_longitude.value_or(Point(0));
+    if (std::abs(place.x) > 90 || std::abs(place.y) > 180) {
+        reader.error(fields.origin("lat_lon"), "'lat_lon' is no place on Earth",
+                     "give the latitude first, and both in decimal degrees");
+    }
+    return true;
+}
+
+Codec<FederationPlan> federation() {
+    using F = FederationPlan;
+    static const Table<F> table(
+        {"federation"},
+        {{"lat_lon", &F::latitude_longitude, maybe(point()), optional,
+          "[latitude, longitude] of the plan's [0, 0]; by default from the streets' map, or else [0, 0]"},
+         {"altitude", &F::altitude_m, number({-1000, 10'000, "m"}), optional,
+          "of elevation 0, above the WGS 84 ellipsoid; 0 by default"},
+         {"turn", &F::turn_deg, number({-360, 360, "degrees"}), optional,
+          "of the x axis, anticlockwise from east; 0 by default"},
+         {"detonation_strength", &F::detonation_strength, number({weakest_blast, strongest_blast, ""}), optional,
+          "of the blast that another simulator's detonation becomes; 5 by default"}},
+        settle_federation);
+    return table.codec();
+}
+
 bool settle_scenario(Reader& reader, const Fields& fields, Scenario& scenario) {
     const auto warn_if_late = [&](Origin origin, std::string_view what, double time_s) {
         if (!scenario.duration_s || time_s <= *scenario.duration_s) return;
@@ -231,6 +256,7 @@ const Table<Scenario>& scenario_keys() {
             {"events", &S::events, list(event_codec()), optional, "commands, each with a `time` or a condition"},
             {"objectives", &S::objectives, list(objective_keys().codec()), optional, "what trainees are marked on"},
             {"exercise", &S::exercise, exercise(), optional, "how a class repeats the drill"},
+            {"federation", &S::federation, federation(), optional, "how the drill meets other simulators"},
             {"textures", &S::building, &Plan::textures, list(texture_keys().codec()),
              "your own pictures, for rooms' looks"},
         },

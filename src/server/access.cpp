@@ -105,6 +105,11 @@ Admission Guard::admit_token(std::string_view token, const Caller& caller, Clock
     return Admission::wrong_token;
 }
 
+Admission Guard::admit(std::string_view token, std::string_view code, const Caller& caller, Clock::time_point now) {
+    const Admission by_token = admit_token(token, caller, now);
+    return lets_in(by_token) || code.empty() ? by_token : admit_code(code, caller, now);
+}
+
 Admission Guard::admit_code(std::string_view typed, const Caller& caller, Clock::time_point now) {
     Tries* tries = tries_of(caller, now);
     if (tries == nullptr || tries->codes.left(now) < 1 || all_codes_.left(now) < 1) return Admission::too_many_tries;

@@ -27,6 +27,7 @@ struct Reach {
 };
 
 enum class Admission : std::uint8_t { instructor, trainee, wrong_token, wrong_code, too_many_tries, needs_https };
+constexpr bool lets_in(Admission admission) { return admission <= Admission::trainee; }
 
 // A way in, for the lobby to show.
 struct Door {
@@ -46,10 +47,13 @@ public:
     std::optional<Response> screen(const Request& request);
 
     // Wrong tries count against the caller's address.
+    Admission admit(std::string_view token, std::string_view code, const Caller& caller, Clock::time_point now);
     Admission admit_token(std::string_view token, const Caller& caller, Clock::time_point now);
     Admission admit_code(std::string_view typed, const Caller& caller, Clock::time_point now);
 
     void renew();  // the code and the trainees' token
+    void set_open(bool open) { open_ = open; }
+    bool is_open() const { return open_; }  // to newcomers
 
     const Reach& reach() const { return reach_; }
     const std::string& code() const { return code_; }
@@ -76,6 +80,7 @@ private:
     std::map<std::string, Tries> tries_;  // by address
     Allowance all_codes_{1, 100};
     std::set<std::string> visitors_;
+    bool open_ = true;
 };
 
 std::string_view bearer_token(const Request& request);  // empty if it has none

@@ -15,13 +15,21 @@ namespace {
 
 using namespace api;
 
+template <class AnyCall>
 struct Route {
     std::string_view method;
     std::string_view pattern;  // after /api/
-    void (*handle)(const Call&);
+    void (*handle)(const AnyCall&);
 };
 
-constexpr auto routes = std::to_array<Route>({
+constexpr auto local_routes = std::to_array<Route<LocalCall>>({
+    {"GET", "lobby", get_lobby},
+    {"POST", "lobby", post_lobby},
+    {"GET", "trackers", get_trackers},
+    {"POST", "trackers/*", post_tracker},
+});
+
+constexpr auto routes = std::to_array<Route<Call>>({
     {"GET", "status", get_status},
     {"GET", "commands", get_commands},
     {"POST", "commands", post_command},
@@ -29,8 +37,6 @@ constexpr auto routes = std::to_array<Route>({
     {"GET", "timeline", get_timeline},
     {"POST", "timeline", post_timeline},
     {"DELETE", "timeline/*", delete_from_timeline},
-    {"GET", "lobby", get_lobby},
-    {"POST", "lobby", post_lobby},
     {"GET", "seats", get_seats},
     {"POST", "seats/*", post_seat},
     {"DELETE", "seats/*", delete_seat},
@@ -48,8 +54,6 @@ constexpr auto routes = std::to_array<Route>({
     {"POST", "import/network", post_network},
     {"POST", "import", post_import},
     {"POST", "import/occupants", post_occupants},
-    {"GET", "trackers", get_trackers},
-    {"POST", "trackers/*", post_tracker},
     {"GET", "setup", get_setup},
     {"PUT", "setup", put_setup},
     {"DELETE", "setup", delete_setup},
@@ -106,17 +110,26 @@ std::optional<std::vector<std::string>> match(std::string_view pattern, std::str
     }
 }
 
-void call_api(Session& session, const Request& request, const Reply& reply) {
+// Returns false if none of the routes has its path.
+template <class Routes, class AnyCall>
+bool dispatch(const Routes& table, const Request& request, AnyCall call) {
+    constexpr int replied = 0;
     std::string allowed;
-    for (const Route& route : routes) {
+    for (const auto& route : table) {
         std::optional<std::vector<std::string>> names = match(route.pattern, std::string_view(request.path).substr(5));
         if (!names) continue;
-        if (route.method == request.method)
-            return route.handle(
-                {session, std::move(*names), request.body, reply, Phrasebook::of(request.accept_language)});
         allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
+        if (route.method != request.method) continue;
+        call.names = std::move(*names);
+        const Response refusal = or_refusal([&] {
+            route.handle(call);
+            return Response{.status = replied};
+        });
+        if (refusal.status != replied) call.reply(refusal);
+        return true;
     }
-    reply(allowed.empty() ? error_response(404, "there is no such call") : wrong_method(allowed));
+    if (!allowed.empty()) call.reply(wrong_method(allowed));
+    return !allowed.empty();
 }
 
 bool is_call(const Request& request) { return request.path.starts_with("/api/"); }
@@ -127,13 +140,13 @@ std::string one_line(const InputError& error) {
 
 }  // namespace
 
-std::optional<Response> screen_request(Session& session, const Request& request, Clock::time_point now) {
-    if (std::optional<Response> refusal = session.guard.screen(request)) return refusal;
+std::optional<Response> screen_request(Guard& guard, const Request& request, Clock::time_point now) {
+    if (std::optional<Response> refusal = guard.screen(request)) return refusal;
     if (!is_call(request)) {
         if (request.method == "GET" || request.method == "HEAD") return std::nullopt;
         return wrong_method("GET, HEAD");
     }
-    const Admission admission = session.guard.admit_token(bearer_token(request), request.caller, now);
+    const Admission admission = guard.admit_token(bearer_token(request), request.caller, now);
     if (admission == Admission::instructor) return std::nullopt;
     if (admission == Admission::too_many_tries) return error_response(429, "too many wrong tokens; wait a minute");
     if (admission == Admission::needs_https)
@@ -143,26 +156,36 @@ std::optional<Response> screen_request(Session& session, const Request& request,
     return response;
 }
 
+bool route_locally(Guard& guard, Rig& rig, const std::filesystem::path& web_folder, const Request& request, const Reply& reply) {
+    if (is_call(request)) return dispatch(local_routes, request, LocalCall{guard, rig, {}, request.body, reply});
+    reply(request.path == "/ws" && request.wants_websocket ? Response{.status = Response::switch_to_websocket}
+                                                           : or_refusal([&] { return web_file(web_folder, request); }));
+    return true;
+}
+
 void route(Session& session, const Request& request, const Reply& reply) {
-    constexpr int replied = 0;
-    const Response response = or_refusal([&]() -> Response {
-        if (request.path == "/ws" && request.wants_websocket) return {.status = Response::switch_to_websocket};
-        if (!is_call(request)) return web_file(session.web_folder, request);
-        call_api(session, request, reply);
-        return {.status = replied};
-    });
-    if (response.status != replied) reply(response);
+    if (!route_locally(session.guard, session.rig, session.web_folder, request, reply) &&
+        !dispatch(routes, request, Call{session, {}, request.body, reply, Phrasebook::of(request.accept_language)}))
+        reply(error_response(404, "there is no such call"));
 }
 
 std::optional<std::string> obey(Session& session, std::string_view json) {
     Diagnostics diagnostics;
     const std::optional<Command> command = read_command(json, diagnostics);
     if (!command) return in_words(diagnostics);
-    const Refusal refusal = session.classroom.command(*command);
-    if (!refusal &&
-        (std::holds_alternative<command::Start>(*command) || std::holds_alternative<command::Reset>(*command)))
-        session.debrief.reset();
-    return in_words(refusal);
+    const LiveDrill& drill = session.classroom.drill();
+    const bool is_first_start = std::holds_alternative<command::Start>(*command) && drill.state() == LiveState::ready;
+    if (!is_first_start || !session.ties.starts_together || !drill.problem().empty()) return in_words(obey(session, *command));
+    session.ties.starting = true;
+    return std::nullopt;
+}
+
+Refusal obey(Session& session, const Command& command) {
+    const bool resets = std::holds_alternative<command::Reset>(command);
+    if (resets || std::holds_alternative<command::Pause>(command)) session.ties.starting = false;
+    Refusal refusal = session.classroom.command(command);
+    if (!refusal && (resets || std::holds_alternative<command::Start>(command))) session.debrief.reset();
+    return refusal;
 }
 
 std::optional<std::string> in_words(const Refusal& refusal) {

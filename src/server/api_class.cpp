@@ -23,12 +23,12 @@ TraineeRole role_named(const std::string& name) {
 
 }  // namespace
 
-void get_lobby(const Call& call) {
-    const Guard& guard = call.session.guard;
+void get_lobby(const LocalCall& call) {
+    const Guard& guard = call.guard;
     const Reach& reach = guard.reach();
     Json lobby;
     lobby["lan"] = reach.lan;
-    lobby["open"] = call.session.classroom.is_open();
+    lobby["open"] = guard.is_open();
     lobby["code"] = guard.code();
     lobby["doors"] = lobby["instructor_addresses"] = Json::array();
     for (const Door& door : guard.doors()) {
@@ -49,11 +49,11 @@ void get_lobby(const Call& call) {
     call.reply(json_response(lobby));
 }
 
-void post_lobby(const Call& call) {
+void post_lobby(const LocalCall& call) {
     const Fields fields(call.body, {"open", "renew"});
     const std::optional<bool> open = fields.flag("open");
-    if (fields.flag("renew").value_or(false)) call.session.guard.renew();
-    if (open) call.session.classroom.set_open(*open);
+    if (fields.flag("renew").value_or(false)) call.guard.renew();
+    if (open) call.guard.set_open(*open);
     get_lobby(call);
 }
 

@@ -1,9 +1,5 @@
 // The calls that watch and steer the live drill.
 
-#include <array>
-
-#include "drill/observe.hpp"
-#include "drill/outside.hpp"
 #include "scenario/read.hpp"
 #include "scenario/write.hpp"
 #include "server/api.hpp"
@@ -11,36 +7,11 @@
 
 namespace muster::api {
 
-Response status(const Session& session) {
-    constexpr std::array state_names{"ready", "running", "paused", "finished"};
-    const LiveDrill& drill = session.classroom.drill();
-    const Headcount count = headcount(drill.world());
-    const LoadMeter::Figures load = session.load.figures();
-    Json body;
-    body["state"] = state_names.at(static_cast<std::size_t>(drill.state()));
-    body["time_s"] = seconds_at(drill.world().tick);
-    body["speed"] = drill.speed();
-    body["people"] = headcount_json(count);
-    body["trapped"] = count.trapped;
-    body["scenario"] = drill.setup()->scenario.name;
-    body["attempt"] = session.classroom.attempt();
-    body["recording"] = drill.recording().string();
-    body["sites"] = Json::array();
-    if (drill.world().streets) body["traffic"] = has_traffic(drill.world()) ? "running" : "lost";
-    body["problems"] = session.classroom.problems();
-    body["load"] = {{"ticks", load.ticks},
-                    {"tick_ms_median", load.median_ms},
-                    {"tick_ms_p99", load.p99_ms},
-                    {"tick_ms_max", load.max_ms}};
-    return json_response(body);
-}
-
-void get_status(const Call& call) { call.reply(status(call.session)); }
-
 void get_commands(const Call& call) { call.reply(json_response(commands_json())); }
 
 void post_command(const Call& call) {
     if (const std::optional<std::string> refusal = obey(call.session, call.body)) throw CallRefused(400, *refusal);
+    if (call.session.ties.starting) return call.session.ties.awaiting_start.push_back(call.reply);
     get_status(call);
 }
 

@@ -18,8 +18,8 @@ Choice choice_in(const std::string& given, const std::array<std::string_view, co
 
 }  // namespace
 
-void get_trackers(const Call& call) {
-    const Rig& rig = call.session.rig;
+void get_trackers(const LocalCall& call) {
+    const Rig& rig = call.rig;
     Json json{{"ports", Json::array()}, {"bodies", Json::array()}};
     for (const Rig::Port& port : rig.ports()) {
         json["ports"].push_back({{"protocol", Rig::protocol_names.at(static_cast<std::size_t>(port.protocol))},
@@ -39,9 +39,9 @@ void get_trackers(const Call& call) {
     call.reply(json_response(json));
 }
 
-void post_tracker(const Call& call) {
+void post_tracker(const LocalCall& call) {
     constexpr double usual_eye_height_m = 1.62;
-    Rig& rig = call.session.rig;
+    Rig& rig = call.rig;
     const auto role = choice_in<Rig::Role>(call.names[0], Rig::role_names, 404);
     const Fields fields(call.body, {"body", "step", "eye_height"});
     const double eye_height_m = fields.number("eye_height", 0.3, 2.5).value_or(usual_eye_height_m);

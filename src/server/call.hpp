@@ -23,6 +23,15 @@ struct Call {
     const Phrasebook& phrasebook;  // of the first language that the caller accepts
 };
 
+// The same of a call that any server answers by itself, whether or not the drill is its own.
+struct LocalCall {
+    Guard& guard;
+    Rig& rig;
+    std::vector<std::string> names;
+    const std::string& body;
+    const Reply& reply;
+};
+
 // A JSON object with only these keys. Every call throws CallRefused for what is amiss.
 class Fields {
 public:
@@ -54,9 +63,11 @@ Json headcount_json(const Headcount& count);
 std::uint32_t id_in(const std::string& name);  // refuses with 404 what is no number
 void refuse_if(const Refusal& refusal);
 
-// api_drill.cpp
+// api_status.cpp
 Response status(const Session& session);
 void get_status(const Call& call);
+
+// api_drill.cpp
 void get_commands(const Call& call);
 void post_command(const Call& call);
 void get_stream(const Call& call);
@@ -69,8 +80,8 @@ void delete_from_timeline(const Call& call);
 std::function<void()> hold_drill(Session& session);
 
 // api_class.cpp
-void get_lobby(const Call& call);
-void post_lobby(const Call& call);
+void get_lobby(const LocalCall& call);
+void post_lobby(const LocalCall& call);
 void get_seats(const Call& call);
 void post_seat(const Call& call);
 void delete_seat(const Call& call);
@@ -102,8 +113,8 @@ void post_junction(const Call& call);
 void post_network(const Call& call);
 
 // api_rig.cpp
-void get_trackers(const Call& call);
-void post_tracker(const Call& call);
+void get_trackers(const LocalCall& call);
+void post_tracker(const LocalCall& call);
 
 // api_import.cpp
 void post_import(const Call& call);

@@ -45,7 +45,6 @@ public:
     Refusal join(SeatId id, const std::string& start);
     Refusal practise(SeatId id, const std::string& floor);
     void leave(SeatId id);
-    void set_open(bool open) { open_ = open; }
 
     // The drill or the practice, whichever a seat's body is in, and that body.
     struct Whereabouts {
@@ -59,7 +58,6 @@ public:
     LiveDrill* practice() { return practice_ ? &*practice_ : nullptr; }
     const std::map<SeatId, Seat>& seats() const { return seats_; }
     bool is_free(const std::string& name) const { return !seat_named(name); }
-    bool is_open() const { return open_; }
     bool has_random_starts() const { return starts_.are_random(); }
     std::uint32_t attempt() const { return attendance_.attempt; }
     std::uint32_t revision() const { return revision_; }  // rises with each change to the seats or the attempt
@@ -107,7 +105,6 @@ private:
     std::uint32_t revision_ = 0;
     std::uint32_t plans_changed_ = 0;
     bool unrecorded_ = false;  // the register has changed
-    bool open_ = true;
     std::string last_problem_;
     std::vector<std::string> problems_;
 };

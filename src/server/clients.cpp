@@ -59,23 +59,32 @@ double cost_of(const Said& message) {
     return message.has_enrol() ? 2 : 1;
 }
 
-std::pair<Goodbye::Reason, const char*> farewell_for(Admission admission) {
-    if (admission == Admission::wrong_code) return {Goodbye::WRONG_CODE, "that is not the join code"};
-    if (admission == Admission::too_many_tries) return {Goodbye::TOO_MANY_TRIES, "too many wrong tries; wait a minute"};
-    if (admission == Admission::needs_https)
-        return {Goodbye::NEEDS_HTTPS, "the instructor's link works only on the server's computer or over HTTPS"};
-    return {Goodbye::WRONG_TOKEN, "this link is not valid for this drill; use one that the instructor shows"};
-}
-
 }  // namespace
 
 void Host::opened(Peer& peer, const Caller& caller) { clients_[&peer] = {.caller = caller, .opened = now_}; }
+
+void Host::opened_elsewhere(Peer& peer, Admission admission) {
+    Client& client = clients_[&peer] = {.opened = now_, .vouched = admission};
+    client.stream.leave_pictures_out();
+}
+
+std::optional<PersonId> Host::body_of(Peer& peer) const {
+    const std::optional<SeatId> seat = clients_.at(&peer).audience.seat;
+    return seat ? session_.classroom.seats().at(*seat).body : std::nullopt;
+}
+
+// A follower is sent what the leading page's seat is sent, and still can do nothing in its name.
+Audience Host::audience_of(Peer& peer) const {
+    const Audience& own = clients_.at(&peer).audience;
+    Peer* leader = displays_.leader_of(peer);
+    return leader == nullptr ? own : Audience{.seat = clients_.at(leader).audience.seat, .language = own.language};
+}
 
 void Host::closed(Peer& peer) {
     dismiss_the_removed();
     const std::optional<SeatId> seat = clients_.at(&peer).audience.seat;
     clients_.erase(&peer);
-    for (Claim* claim : {&lead_, &wand_}) claim->peer = claim->peer == &peer ? nullptr : claim->peer;
+    displays_.remove(peer);
     if (seat) session_.classroom.set_connected(*seat, false);
 }
 
@@ -83,6 +92,7 @@ void Host::dismiss(Peer& peer, Client& client, int reason, const std::string& te
     peer.send(goodbye_message(reason, text));
     peer.close();
     client.dismissed = true;
+    displays_.remove(peer);
     const std::optional<SeatId> seat = std::exchange(client.audience, {}).seat;
     if (seat && session_.classroom.seats().contains(*seat)) session_.classroom.set_connected(*seat, false);
 }
@@ -104,8 +114,7 @@ void Host::received(Peer& peer, std::string_view bytes) {
     if (const google::protobuf::LogSilencer quiet;
         !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
         message.Clear();
-    if (client.admitted && (message.has_vantage() || message.has_wand()) && client.pictures.take(1, now_))
-        return take_from_display(peer, client, message);
+    if (displays_.take(peer, message, now_)) return;
     if (!client.messages.take(1, now_)) return dismiss(peer, client, Goodbye::TOO_FAST, "too many messages");
     if (!client.admitted) return greet(peer, client, message.hello());
     if (message.has_pose() || message.has_focus()) return take_pose(client, message);
@@ -127,15 +136,14 @@ void Host::received(Peer& peer, std::string_view bytes) {
 void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
     Guard& guard = session_.guard;
     const std::optional<SeatId> seat = session_.classroom.seat_with(hello.seat());
-    Admission admission = guard.admit_token(hello.token(), client.caller, now_);
-    const auto is_let_in = [&] { return admission == Admission::instructor || admission == Admission::trainee; };
-    if (!is_let_in() && !seat && !hello.code().empty()) admission = guard.admit_code(hello.code(), client.caller, now_);
-    if (!is_let_in() && !seat) {
+    const Admission admission =
+        client.vouched ? *client.vouched : guard.admit(hello.token(), seat ? "" : hello.code(), client.caller, now_);
+    if (!lets_in(admission) && !seat) {
         const auto [reason, text] = farewell_for(admission);
         return dismiss(peer, client, reason, text);
     }
     const bool instructor = admission == Admission::instructor;
-    if (!instructor && !seat && !session_.classroom.is_open())
+    if (!instructor && !seat && !session_.guard.is_open())
         return dismiss(peer, client, Goodbye::CLOSED, "the instructor lets nobody new in just now");
 
     for (auto& [other, earlier] : clients_) {
@@ -144,12 +152,10 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
     }
     client.admitted = true;
     client.audience = {instructor, seat, Phrasebook::of(hello.language()).language()};
-    client.leads = hello.leads();
-    client.follows = hello.follows();
+    if (!client.vouched) displays_.add(peer, hello, instructor);
     if (instructor) peer.trust();
-    if (client.leads) peer.widen();
     // A seat's secret does not earn the token that has been renewed to keep others out.
-    peer.send(welcome_message(instructor, is_let_in() ? guard.trainee_token() : ""));
+    peer.send(welcome_message(instructor, lets_in(admission) && !client.vouched ? guard.trainee_token() : ""));
     changed_ = true;
     if (!seat) return;
     session_.classroom.set_connected(*seat, true);
@@ -158,11 +164,7 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
 
 // Poses are still under way when a reset takes the body, and earn no error.
 void Host::take_pose(Client& client, const Said& message) {
-    if (const wire::Focus& at = message.focus(); message.has_focus()) {
-        if (norm(Vec2(at.x(), at.y())) <= 2 * limits::network_size_m && std::abs(at.z()) <= limits::elevation_m)
-            client.stream.look_at({at.x(), at.y(), at.z()});
-        return;
-    }
+    if (const wire::Focus& at = message.focus(); message.has_focus()) return client.stream.look_at({at.x(), at.y(), at.z()});
     const auto [drill, body] = session_.classroom.whereabouts(client.audience.seat);
     if (const auto sample = body ? quantise(*body, message.pose()) : std::nullopt)
         drill->pose(*sample, message.pose().sequence());
@@ -171,7 +173,7 @@ void Host::take_pose(Client& client, const Said& message) {
 std::optional<std::string> Host::enrol(Peer& peer, Client& client, const std::string& name, TraineeRole role) {
     std::optional<SeatId>& seat = client.audience.seat;
     const bool is_new = !seat;
-    if (is_new && !client.audience.instructor && !session_.classroom.is_open())
+    if (is_new && !client.audience.instructor && !session_.guard.is_open())
         return "the instructor lets nobody new in just now";
     if (is_new && !client.audience.instructor && new_seats_.left(now_) < 1)
         return "too many are joining at once; wait a moment";
@@ -196,6 +198,9 @@ std::optional<std::string> Host::act_on(Peer& peer, Client& client, const Said& 
     Classroom& classroom = session_.classroom;
     std::optional<SeatId>& seat = client.audience.seat;
     const auto [drill, body] = classroom.whereabouts(seat);
+    const bool would_play = message.has_join() || message.has_practise() ||
+                            (message.has_enrol() && message.enrol().role() != wire::OBSERVER);
+    if (would_play && session_.ties.held_at) return "this drill runs on a federation's logical time, so you can only observe";
     // Nothing is done behind the back of an instructor who has stopped the clock.
     const bool may_act = body && drill->state() == LiveState::running && !session_.debrief;
     const char* why_not = body ? "wait until the drill is running" : "join the drill first";

@@ -1,7 +1,7 @@
-// A projection room's pages: one leads, and the others show what it shows.
+#include "server/displays.hpp"
 
 #include "live.pb.h"
-#include "server/host.hpp"
+#include "server/messages.hpp"
 
 namespace muster {
 namespace {
@@ -9,59 +9,71 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto held_for = 2s;  // by a page that has gone silent
+constexpr auto tracker_interval = 3ms;
 constexpr auto tracking_interval = 8ms;
 constexpr auto idle_tracking_interval = 200ms;
 
 }  // namespace
 
+void Displays::add(Peer& peer, const wire::Hello& hello, bool instructor) {
+    pages_[&peer] = {instructor, hello.leads(), hello.follows()};
+    if (hello.leads()) peer.widen();
+}
+
+void Displays::remove(Peer& peer) {
+    pages_.erase(&peer);
+    for (Claim* claim : {&lead_, &wand_}) claim->peer = claim->peer == &peer ? nullptr : claim->peer;
+}
+
 // The first to come keeps it, but the instructor may take it.
-bool Host::claims(Claim& claim, Peer& peer, const Client& client) {
-    const auto holder = clients_.find(claim.peer);
-    const bool is_free = holder == clients_.end() || now_ - claim.renewed > held_for ||
-                         (client.audience.instructor && !holder->second.audience.instructor);
+bool Displays::claims(Claim& claim, Peer& peer, Clock::time_point now) {
+    const bool is_free = claim.peer == nullptr || now - claim.renewed > held_for ||
+                         (pages_.at(&peer).instructor && !pages_.at(claim.peer).instructor);
     if (claim.peer != &peer && !is_free) return false;
-    claim = {&peer, now_};
+    claim = {&peer, now};
     return true;
 }
 
-void Host::take_from_display(Peer& peer, Client& client, const wire::ClientMessage& message) {
-    if (message.has_wand()) {
-        if (!claims(wand_, peer, client)) return;
-        session_.rig.take_phone(message.wand(), now_);
+bool Displays::take(Peer& peer, const wire::ClientMessage& message, Clock::time_point now) {
+    const auto page = pages_.find(&peer);
+    if (page == pages_.end() || !(message.has_vantage() || message.has_wand()) || !page->second.pictures.take(1, now))
+        return false;
+    if (message.has_wand() && claims(wand_, peer, now)) {
+        rig_.take_phone(message.wand(), now);
         tracking_changed_ = true;
-        return;
     }
-    if (!client.leads || !claims(lead_, peer, client)) return;
+    if (message.has_wand() || !page->second.leads || !claims(lead_, peer, now)) return true;
     wire::ServerMessage told;
     *told.mutable_vantage() = message.vantage();
     const Message vantage = encoded(told);
-    for (auto& [other, follower] : clients_) {
-        if (follower.follows && !follower.dismissed && !other->busy()) other->send(vantage);
+    for (auto& [other, follower] : pages_) {
+        if (follower.follows && !other->busy()) other->send(vantage);
     }
+    return true;
 }
 
-// A follower is sent what the leading page's seat is sent, and still can do nothing in its name.
-Audience Host::audience_of(const Client& client) const {
-    const auto lead = clients_.find(lead_.peer);
-    if (!client.follows || lead == clients_.end()) return client.audience;
-    return {.seat = lead->second.audience.seat, .language = client.audience.language};
+Peer* Displays::leader_of(Peer& follower) const {
+    const auto page = pages_.find(&follower);
+    return page != pages_.end() && page->second.follows ? lead_.peer : nullptr;
 }
 
-void Host::send_tracking(Clock::time_point now) {
-    tracking_changed_ = session_.rig.poll(now) || tracking_changed_;
-    if (now - tracking_sent_ < (tracking_changed_ ? tracking_interval : idle_tracking_interval)) return;
-    tracking_changed_ = false;
-    tracking_sent_ = now;
-    Message message;
-    for (auto& [peer, client] : clients_) {
-        if (!client.leads || client.dismissed || peer->busy()) continue;
-        if (!message) {
-            wire::ServerMessage told;
-            session_.rig.tell(*told.mutable_tracking(), now);
-            message = encoded(told);
+Clock::time_point Displays::send_tracking(Clock::time_point now) {
+    tracking_changed_ = rig_.poll(now) || tracking_changed_;
+    if (now - tracking_sent_ >= (tracking_changed_ ? tracking_interval : idle_tracking_interval)) {
+        tracking_changed_ = false;
+        tracking_sent_ = now;
+        Message message;
+        for (auto& [peer, page] : pages_) {
+            if (!page.leads || peer->busy()) continue;
+            if (!message) {
+                wire::ServerMessage told;
+                rig_.tell(*told.mutable_tracking(), now);
+                message = encoded(told);
+            }
+            peer->send(message);
         }
-        peer->send(message);
     }
+    return tracking_changed_ || rig_.is_busy(now) ? now + tracker_interval : Clock::time_point::max();
 }
 
 }  // namespace muster

@@ -12,23 +12,27 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto hello_patience = 10s;
 constexpr auto step_budget = 20ms;  // a drill that is behind still hears its clients this often
 constexpr auto round_interval = 50ms;
 constexpr auto job_interval = 5ms;
-constexpr auto tracker_interval = 3ms;
 
 }  // namespace
 
-std::optional<Response> Host::screen(const Request& request) { return screen_request(session_, request, now_); }
+std::optional<Response> Host::screen(const Request& request) { return screen_request(session_.guard, request, now_); }
 
 void Host::answer(const Request& request, Reply reply) {
     route(session_, request, reply);
     if (request.method != "GET" && request.method != "HEAD") after_change();
 }
 
-// Catches up with whatever a command has done to the class, the drill's state or its speed.
+void Host::begin() {
+    if (std::exchange(session_.ties.starting, false)) obey(session_, command::Start{});
+    after_change();
+}
+
 void Host::after_change() {
+    if (!session_.ties.starting) answer_starters(session_);
+    pictures_.expire();
     dismiss_the_removed();
     changed_ = true;
     const LiveDrill& drill = session_.classroom.drill();
@@ -41,8 +45,9 @@ void Host::after_change() {
 }
 
 void Host::want_frames(Source source) {
+    if (source == Source::drill) ++frames_due_;
     for (auto& [peer, client] : clients_) {
-        if (Stream::source_for(audience_of(client), session_) == source) client.stream.want_frame();
+        if (Stream::source_for(audience_of(*peer), session_) == source) client.stream.want_frame();
     }
     changed_ = true;
 }
@@ -55,6 +60,8 @@ void Host::keep_time(Clock::time_point now) {
         if (!pace_) pace_.emplace(now, paced_speed_);
         const Clock::time_point enough = Clock::now() + step_budget;
         while (is_running() && Clock::now() < enough && pace_->take_step(now)) {
+            if (classroom.drill().world().tick >= session_.ties.held_at.value_or(never)) continue;
+            pictures_.expire();
             session_.load.begin_step();
             classroom.advance();
             session_.log.pour(classroom.drill());
@@ -84,10 +91,12 @@ void Host::keep_time(Clock::time_point now) {
 
 void Host::send_streams(Clock::time_point now) {
     pictures_.expire();
+    sites_.update(session_.ties);
     for (auto& [peer, client] : clients_) {
         if (client.dismissed) continue;
         if (client.admitted) {
-            client.stream.send(*peer, audience_of(client), session_, pictures_, now);
+            if (!client.vouched) sites_.send(*peer, client.sites);
+            client.stream.send(*peer, audience_of(*peer), session_, pictures_, scene_updates_, now);
         } else if (now - client.opened > hello_patience) {
             peer->close();
         }
@@ -101,7 +110,7 @@ Clock::time_point Host::work(Clock::time_point now) {
         if (worker->collect()) after_change();
     }
     keep_time(now);
-    send_tracking(now);
+    const Clock::time_point next_tracking = displays_.send_tracking(now);
     if (now >= next_round_) {
         session_.classroom.tidy();
         next_round_ = now + round_interval;
@@ -118,8 +127,7 @@ Clock::time_point Host::work(Clock::time_point now) {
     }
     session_.load.end_work();
 
-    Clock::time_point next = next_round_;
-    if (tracking_changed_ || session_.rig.is_busy(now)) next = std::min(next, now + tracker_interval);
+    Clock::time_point next = std::min(next_round_, next_tracking);
     if (session_.files.is_busy() || session_.tasks.is_busy() || session_.previews.is_busy())
         next = std::min(next, now + job_interval);
     for (const std::optional<Pace>* pace : {&pace_, &practice_pace_, &debrief_pace_}) {

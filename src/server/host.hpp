@@ -3,15 +3,11 @@
 #include <map>
 #include <optional>
 
+#include "server/displays.hpp"
 #include "server/pace.hpp"
 #include "server/stream.hpp"
 
 namespace muster {
-
-namespace wire {
-class ClientMessage;
-class Hello;
-}  // namespace wire
 
 // Stands between a session and its clients: admits them, obeys each as far as their role goes, keeps the pace, and
 // streams the frames. It all happens on one thread, between steps, so a command has taken effect by the time it is
@@ -30,6 +26,15 @@ public:
     void received(Peer& peer, std::string_view bytes) override;
     void closed(Peer& peer) override;
 
+    // For the links to other sites and simulators.
+    void opened_elsewhere(Peer& peer, Admission admission);  // which its own site has given
+    std::optional<PersonId> body_of(Peer& peer) const;       // in the drill
+    void begin();                                            // once the sites are ready for the start that was asked for
+    void after_change();                                     // to the class, the drill's state or its speed
+    const Picture& picture() { return pictures_.of(Source::drill, session_); }
+    const Pictures& pictures() const { return pictures_; }
+    std::uint32_t frames_due() const { return frames_due_; }  // rises whenever clients need the drill's picture anew
+
 private:
     // What a trainee may do besides moving.
     struct Actions : Allowance {
@@ -46,24 +51,12 @@ private:
         // A page sends 20 poses a second, and after a stall in the network a minute of them comes at once.
         Allowance messages{50, 1500};
         Actions actions;  // until it has a seat
-        bool leads = false;
-        bool follows = false;
-        Allowance pictures{250, 500};  // vantages, or a wand's poses
+        std::optional<Admission> vouched;  // by the site that it is at
+        Message sites;                     // as it was last told
     };
-
-    // A part that only one page can have at a time.
-    struct Claim {
-        Peer* peer = nullptr;
-        Clock::time_point renewed;
-    };
-
-    // displays.cpp
-    bool claims(Claim& claim, Peer& peer, const Client& client);
-    void take_from_display(Peer& peer, Client& client, const wire::ClientMessage& message);
-    Audience audience_of(const Client& client) const;
-    void send_tracking(Clock::time_point now);
 
     // clients.cpp
+    Audience audience_of(Peer& peer) const;
     void greet(Peer& peer, Client& client, const wire::Hello& hello);
     void dismiss(Peer& peer, Client& client, int reason, const std::string& text);
     std::optional<std::string> act_on(Peer& peer, Client& client, const wire::ClientMessage& message);
@@ -73,7 +66,6 @@ private:
     void dismiss_the_removed();
 
     // host.cpp
-    void after_change();
     void keep_time(Clock::time_point now);
     void want_frames(Source source);
     void send_streams(Clock::time_point now);
@@ -84,14 +76,13 @@ private:
     std::map<SeatId, Actions> seat_actions_;
     Allowance new_seats_{1, 500};
     Pictures pictures_;
+    SceneUpdates scene_updates_;
+    SitesMessage sites_;
+    Displays displays_{session_.rig};
+    std::uint32_t frames_due_ = 0;
     Clock::time_point now_ = Clock::now();
     Clock::time_point next_round_;  // of sending and tidying, when nothing has changed
     bool changed_ = true;
-
-    Claim lead_;
-    Claim wand_;
-    Clock::time_point tracking_sent_;
-    bool tracking_changed_ = false;
 
     std::optional<Pace> pace_;  // while the drill runs
     double paced_speed_ = 1;

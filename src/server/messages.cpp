@@ -1,5 +1,4 @@
 #include "server/messages.hpp"
-#include "report/phrasebook.hpp"
 
 #include <algorithm>
 
@@ -7,6 +6,7 @@
 #include "live.pb.h"
 #include "record/participants.hpp"
 #include "record/result_text.hpp"
+#include "report/phrasebook.hpp"
 #include "runner/replay.hpp"
 
 namespace muster {
@@ -139,6 +139,15 @@ Message welcome_message(bool instructor, const std::string& trainee_token) {
     return encoded(message);
 }
 
+std::pair<int, const char*> farewell_for(Admission admission) {
+    using wire::Goodbye;
+    if (admission == Admission::wrong_code) return {Goodbye::WRONG_CODE, "that is not the join code"};
+    if (admission == Admission::too_many_tries) return {Goodbye::TOO_MANY_TRIES, "too many wrong tries; wait a minute"};
+    if (admission == Admission::needs_https)
+        return {Goodbye::NEEDS_HTTPS, "the instructor's link works only on the server's computer or over HTTPS"};
+    return {Goodbye::WRONG_TOKEN, "this link is not valid for this drill; use one that the instructor shows"};
+}
+
 Message goodbye_message(int reason, const std::string& text) {
     wire::ServerMessage message;
     message.mutable_goodbye()->set_reason(static_cast<wire::Goodbye::Reason>(reason));
@@ -232,6 +241,29 @@ Message notes_message(const std::vector<Note>& notes) {
         told.set_text(note.text);
     }
     return encoded(message);
+}
+
+void SitesMessage::update(const Ties& ties) {
+    if (!ties.federation || ties.federation == news_) return;
+    news_ = ties.federation;
+    const auto write = [](const SiteNews& site, wire::Sites::Site& told) {
+        told.set_name(site.name);
+        told.set_hosts(site.hosts);
+        told.set_health(static_cast<wire::Sites::Site::Health>(site.health));
+        told.set_trainees(site.trainees);
+    };
+    wire::ServerMessage message;
+    wire::Sites& sites = *message.mutable_sites();
+    sites.set_federation(news_->name);
+    sites.set_rti_lost(news_->rti_lost);
+    sites.set_host_lost(news_->host_lost);
+    write(news_->own, *sites.mutable_own());
+    for (const SiteNews& site : news_->others) write(site, *sites.add_others());
+    message_ = encoded(message);
+}
+
+void SitesMessage::send(Peer& peer, Message& held) const {
+    if (held != message_) peer.send(held = message_);
 }
 
 }  // namespace muster

@@ -25,6 +25,7 @@ Message encoded(const wire::ServerMessage& message);
 void write_event(const Event& event, wire::Event& message);
 
 Message welcome_message(bool instructor, const std::string& trainee_token);
+std::pair<int, const char*> farewell_for(Admission admission);  // a reason and a text for the next
 Message goodbye_message(int reason, const std::string& text);  // a wire::Goodbye::Reason
 Message seated_message(SeatId seat, const std::string& secret);
 Message scene_message(const std::string& scene);
@@ -34,5 +35,16 @@ Message error_message(const std::string& text);
 Message roster_message(const Session& session, const Audience& audience);
 Message debrief_message(const Session& session, const Audience& audience);
 Message notes_message(const std::vector<Note>& notes);
+
+// A federation's health, encoded once for all clients.
+class SitesMessage {
+public:
+    void update(const Ties& ties);
+    void send(Peer& peer, Message& held) const;  // unless it holds that
+
+private:
+    std::optional<FederationNews> news_;
+    Message message_;
+};
 
 }  // namespace muster

@@ -11,6 +11,7 @@
 #include "server/playback.hpp"
 #include "server/rig.hpp"
 #include "server/setup_origin.hpp"
+#include "server/ties.hpp"
 #include "server/worker.hpp"
 
 namespace muster {
@@ -31,6 +32,7 @@ struct Session {
     Worker previews;  // for the editor
     LogStream log;
     Rig rig;
+    Ties ties;
 };
 
 }  // namespace muster

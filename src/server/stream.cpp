@@ -1,14 +1,11 @@
 #include "server/stream.hpp"
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
 #include "core/maths.hpp"
 #include "drill/observe.hpp"
 #include "drill/scoring.hpp"
-#include "frame/headcount_codec.hpp"
-#include "frame/scene_change.hpp"
 #include "live.pb.h"
 
 namespace muster {
@@ -16,19 +13,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto heartbeat = 1500ms;  // by which a client knows that the line is alive
 constexpr auto roster_interval = 1s;
 constexpr auto instructors_roster_interval = 200ms;
-constexpr std::size_t crowd_bytes = 4000;  // in each of a trainee's ten frames a second
 constexpr std::size_t most_events_in_frame = 2000;
 constexpr std::size_t most_events_for_trainee = 10;
-constexpr std::size_t most_limbs_for_trainee = 30;
-
-template <class T>
-std::string as_bytes(const std::vector<T>& column) {
-    static_assert(sizeof(T) == 1);
-    return {reinterpret_cast<const char*>(column.data()), column.size()};
-}
 
 bool concerns(const Event& event, const std::string& person) {
     static constexpr std::array<std::string_view, 14> for_all{
@@ -65,89 +53,12 @@ void write_you(const LiveDrill& drill, PersonId body, wire::You& you) {
     if (pose.barrier->done) barrier.set_done(static_cast<float>(*pose.barrier->done));
 }
 
-void write_picture(const Picture& picture, bool shows_locks, wire::Frame& message) {
-    const Frame& frame = picture.frame;
-    message.set_source(static_cast<wire::Frame::Source>(picture.source));
-    message.set_world(picture.world);
-    message.set_state(static_cast<wire::Frame::State>(picture.state));
-    message.set_speed(static_cast<float>(picture.speed));
-    message.set_tick(frame.tick);
-    message.set_past_tick(picture.past_tick);
-    message.set_scene_revision(frame.scene_revision);
-    if (frame.alarm_tick != never) message.set_alarm_tick(frame.alarm_tick);
-    write_headcount(frame.headcount, *message.mutable_headcount());
-    message.mutable_exit_counts()->Add(frame.exit_counts.begin(), frame.exit_counts.end());
-    std::vector<OpeningState> openings = frame.openings;
-    if (!shows_locks) std::ranges::replace(openings, OpeningState::locked, OpeningState::closed);
-    message.set_openings(as_bytes(openings));
-    for (const LiftFrame& lift : frame.lifts) {
-        wire::LiftState& state = *message.add_lifts();
-        state.set_z(static_cast<float>(lift.z_mm) / 1000);
-        state.set_in_service(lift.in_service);
-    }
-    message.set_sounding(as_bytes(frame.sounding));
-    message.set_lights_out(frame.lights_out);
-}
-
 }  // namespace
-
-const Picture& Pictures::of(Source source, Session& session) {
-    const auto index = static_cast<std::size_t>(source);
-    if (pictures_.at(index)) return *pictures_.at(index);
-    // A client that outlives the server must not take the next one's first world for its own.
-    while (first_world_ == 0) first_world_ = std::random_device()() >> 1U;
-    Picture picture{source};
-    Message scene;
-    if (source == Source::debrief) {
-        Playback& debrief = *session.debrief;
-        picture.world = first_world_ + 2 * session.debriefs + 1;
-        picture.state = debrief.is_playing() ? LiveState::running : LiveState::paused;
-        picture.speed = debrief.speed();
-        picture.frame = debrief.frame();
-        picture.past_tick = static_cast<float>(debrief.tick() - picture.frame.tick);
-        scene = debrief.scene(picture.frame.scene_revision);
-    } else {
-        LiveDrill& drill = source == Source::drill ? session.classroom.drill() : *session.classroom.practice();
-        picture.world = first_world_ + 2 * drill.serial();
-        picture.state = drill.state();
-        picture.speed = drill.speed();
-        picture.frame = capture_frame(drill.world());
-        scene = drill.scene();
-    }
-    picture.rows = crowd_rows(picture.frame.people);
-    if (scenes_.at(index).first != scene) scenes_.at(index) = {scene, known_as(scene)};
-    picture.scene = scenes_.at(index).second;
-    return pictures_.at(index).emplace(std::move(picture));
-}
-
-// After a reset, in practice and in the debrief, the building is usually the one that clients have drawn already.
-Message Pictures::known_as(const Message& scene) const {
-    for (const auto& [own, known] : scenes_) {
-        if (own && *own == *scene) return known;
-    }
-    return scene;
-}
-
-const Message& Pictures::scene_update(const Message& held, const Message& wanted) {
-    constexpr std::size_t most_kept = 6;
-    for (const Update& update : updates_) {
-        if (update.held == held && update.wanted == wanted) return update.message;
-    }
-    const std::optional<std::string> change = held ? scene_change(*held, *wanted) : std::nullopt;
-    if (updates_.size() == most_kept) updates_.pop_front();
-    return updates_.emplace_back(Update{held, wanted, change ? scene_change_message(*change) : scene_message(*wanted)})
-        .message;
-}
 
 Source Stream::source_for(const Audience& audience, const Session& session) {
     if (session.debrief) return Source::debrief;
     return audience.seat && session.classroom.seats().at(*audience.seat).practice_body ? Source::practice
                                                                                        : Source::drill;
-}
-
-void Stream::look_at(Vec3 focus_m) {
-    focus_m_ = focus_m;
-    needs_frame_ = needs_frame_ || crowd_.is_partial();
 }
 
 void Stream::charge(Peer& peer, Message message) {
@@ -156,9 +67,9 @@ void Stream::charge(Peer& peer, Message message) {
     peer.send(std::move(message));
 }
 
-void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, Clock::time_point now) {
+void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, SceneUpdates& scenes, Clock::time_point now) {
     if (peer.busy() || (bytes_.left(now) < 0 && !audience.instructor)) return;
-    if (!needs_frame_ && now - last_frame_ < heartbeat) return send_roster(peer, audience, session, false, now);
+    if (!needs_frame_ && now - last_frame_ < longest_silence) return send_roster(peer, audience, session, false, now);
     const Source source = source_for(audience, session);
     const Picture& picture = pictures.of(source, session);
     const auto [drill, own] = session.classroom.whereabouts(audience.seat);
@@ -166,16 +77,10 @@ void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictur
 
     const bool anew = std::exchange(world_, picture.world) != picture.world;
     const bool reborn = std::exchange(body_, body) != body || anew;
-    if (anew) {
-        crowd_.forget();
-        fire_ = {};
-        traffic_ = {};
-        limbs_ = {};
-        events_ = 0;
-    }
+    if (anew) events_ = 0;
     if (reborn) verdicts_.reset();
     send_roster(peer, audience, session, reborn, now);
-    if (scene_ != picture.scene) peer.send(pictures.scene_update(std::exchange(scene_, picture.scene), picture.scene));
+    if (viewport_) viewport_->send_scene(peer, picture, scenes);
     if (source == Source::debrief) send_debrief(peer, audience, session, anew);
     send_frame(peer, audience, session, picture);
     if (body && source == Source::drill) send_escape(peer, audience, *drill, *body);
@@ -211,11 +116,12 @@ void Stream::send_frame(Peer& peer, const Audience& audience, Session& session, 
     const bool sees_all = audience.instructor || observes;
     wire::ServerMessage message;
     wire::Frame& frame = *message.mutable_frame();
-    write_picture(picture, !body_ && (sees_all || picture.source == Source::debrief), frame);
+    frame.set_source(static_cast<wire::Frame::Source>(picture.source));
+    frame.set_world(picture.world);
+    frame.set_shows_locks(!body_ && (sees_all || picture.source == Source::debrief));
     needs_frame_ = false;
     if (picture.source == Source::debrief) {
         frame.set_jumped(std::exchange(jumps_, session.debrief->jumps()) != session.debrief->jumps());
-        if (frame.jumped() && !audience.instructor) crowd_.forget();
     } else {
         const LiveDrill& drill = *session.classroom.whereabouts(audience.seat).drill;
         const std::string person = body_ ? std::to_string(index_of(*body_)) : "nobody";
@@ -227,28 +133,9 @@ void Stream::send_frame(Peer& peer, const Audience& audience, Session& session, 
         }
         needs_frame_ = events_ < drill.events().size();
         if (body_) write_you(drill, *body_, *frame.mutable_you());
-        if (body_) focus_m_ = {frame.you().x(), frame.you().y(), frame.you().z()};
     }
-    const Rows& cars = picture.frame.streets.cars;
-    for (std::size_t i = 0; i < cars.size() && body_; ++i) {
-        const auto at = [&](CarColumn column) { return cars[i][static_cast<std::size_t>(column)]; };
-        if (id_at<PersonId>(at(CarColumn::person)) == body_)
-            focus_m_ = Vec3(at(CarColumn::x_mm), at(CarColumn::y_mm), 0) / 1000.0F;
-    }
-    wire::Traffic traffic;
-    traffic_.update(picture.frame.streets, audience.instructor ? std::nullopt : std::optional(focus_m_), traffic);
-    if (traffic.ByteSizeLong() > 0) frame.mutable_traffic()->Swap(&traffic);
-    if (const Rows& limbs = picture.frame.limbs; limbs_.lacks(limbs))
-        limbs_.update(limbs, audience.instructor ? limbs.size() : most_limbs_for_trainee, *frame.mutable_limbs());
-    wire::Fire fire;
-    const bool fire_left = fire_.update(picture.frame.fire, audience.instructor,
-                                        audience.instructor || picture.source == Source::debrief, fire);
-    if (fire.ByteSizeLong() > 0) frame.mutable_fire()->Swap(&fire);
-    std::optional<CrowdView::Share> share;
-    // What else the frame holds comes out of the crowd's share, down to half of it.
-    if (!audience.instructor) share = {focus_m_, crowd_bytes - std::min(frame.ByteSizeLong(), crowd_bytes / 2)};
-    const bool unfinished = crowd_.update(picture.rows, share, *frame.mutable_crowd());
-    needs_frame_ = (needs_frame_ || unfinished || fire_left) && picture.state != LiveState::running;
+    const bool unfinished = viewport_ && viewport_->complete(picture, audience.instructor, frame);
+    needs_frame_ = (needs_frame_ || unfinished) && picture.state != LiveState::running;
     charge(peer, encoded(message));
 }
 

@@ -40,6 +40,8 @@ void TrafficView::update(const StreetFrame& frame, std::optional<Vec3> focus_m, 
     send(spelled_, frame.spelled, [&] { return message.mutable_spelled(); });
     send(movers_, focus_m ? nearest(frame.movers, *focus_m) : frame.movers, [&] { return message.mutable_movers(); });
     send(cars_, frame.cars, [&] { return message.mutable_cars(); });
+    send(visitors_, focus_m ? nearest(frame.visitors, *focus_m) : frame.visitors,
+         [&] { return message.mutable_visitors(); });
 }
 
 }  // namespace muster

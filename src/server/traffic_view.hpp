@@ -23,6 +23,7 @@ private:
     RowsView spelled_;
     RowsView movers_;
     RowsView cars_;
+    RowsView visitors_;
 };
 
 }  // namespace muster

@@ -15,5 +15,6 @@ void take_layout(std::string_view bytes, Plan& plan, Diagnostics& diagnostics);
 
 // geography.cpp: the network's coordinates of a place. Nothing unless it is projected by UTM, as netconvert does.
 std::optional<Point> projected(const Network& network, double latitude_deg, double longitude_deg);
+std::optional<Point> unprojected(const Network& network, Point at);  // as [latitude, longitude]
 
 }  // namespace muster::streets

@@ -42,7 +42,7 @@ struct RunRecord {
     RunFire fire;
 };
 
-// For the way from a fork to its parent, which is the same program: these bytes are never stored.
+// Only the build that packed these bytes can unpack them.
 std::string pack(RunRecord record);
 RunRecord unpack(std::string_view bytes);
 

@@ -2,16 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <limits>
 #include <set>
 
+#include "core/hash.hpp"
 #include "core/parallel.hpp"
 #include "drill/drill.hpp"
 #include "record/failure.hpp"
 #include "scenario/read.hpp"
+#include "scenario/write.hpp"
 #include "study/assumptions.hpp"
 #include "study/limits.hpp"
-#include "study/processes.hpp"
 #include "study/statistics.hpp"
 #include "study/tally.hpp"
 
@@ -79,6 +81,15 @@ std::optional<MeanEstimate> change_between(const VariantResults& reference, cons
     return estimate_mean(changes_s);
 }
 
+std::uint64_t signature_of(const StudyRequest& request, const Scenario& scenario) {
+    Hasher hasher;
+    hasher.add_all(request.first_seed, request.runs, request.close_each_exit);
+    for (const char c : request.vary.value_or("") + '\n' + write_scenario(scenario)) hasher.add(c);
+    std::ifstream program("/proc/self/exe", std::ios::binary);
+    for (std::uint64_t word = 0; program.read(reinterpret_cast<char*>(&word), sizeof word);) hasher.add(word);
+    return hasher.finish();
+}
+
 }  // namespace
 
 std::optional<Study> plan_study(const StudyRequest& request, Diagnostics& diagnostics) {
@@ -119,35 +130,24 @@ std::optional<Study> plan_study(const StudyRequest& request, Diagnostics& diagno
                                    study.run_count(), most_study_runs),
                        "ask for fewer runs or fewer variants");
     }
+    study.signature = signature_of(request, scenario);
     return study;
 }
 
-StudyResults run_study(const Study& study, int threads, const std::function<void(std::size_t)>& heartbeat) {
-    const std::size_t cores = threads > 0 ? static_cast<std::size_t>(threads) : usable_cores();
-    const std::size_t workers = std::min(cores, study.run_count());
-    const auto threads_each = static_cast<int>(std::max<std::size_t>(std::min(cores, usable_cores()) / workers, 1));
-    const std::size_t runs = study.heading.runs;
-    const auto seed_of = [&](std::size_t job) { return study.heading.first_seed + job % runs; };
-
-    const auto work = [&](std::size_t job) {
-        std::string bytes;
-        with_threads(threads_each, [&] { bytes = pack(run_variant(study.variants[job / runs], seed_of(job))); });
-        return bytes;
-    };
+StudyResults sum_up(const Study& study, const Journal& journal) {
     StudyResults results = study.heading;
-    std::optional<Tally> tally;
-    // Replies come in order, so every sum is made in the same order on any number of threads.
-    const auto deliver = [&](std::size_t job, const Reply& reply) {
-        if (job % runs == 0) tally.emplace(study.variants[job / runs].heading);
-        if (reply.failed) {
-            tally->add_failure(seed_of(job), reply.bytes);
-        } else {
-            tally->add(seed_of(job), unpack(reply.bytes));
+    std::size_t run = 0;
+    for (const Variant& variant : study.variants) {
+        Tally tally(variant.heading);
+        for (const std::size_t end = run + study.heading.runs; run < end; ++run) {
+            if (const Reply reply = journal.read(run); reply.failed) {
+                tally.add_failure(study.seed_of(run), reply.bytes);
+            } else {
+                tally.add(study.seed_of(run), unpack(reply.bytes));
+            }
         }
-        if ((job + 1) % runs == 0) results.variants.push_back(std::move(*tally).finish());
-    };
-    run_in_processes({study.run_count(), work, deliver, heartbeat}, workers);
-
+        results.variants.push_back(std::move(tally).finish());
+    }
     for (VariantResults& variant : results.variants) {
         if (variant.reference) variant.change = change_between(results.variants[*variant.reference], variant);
     }

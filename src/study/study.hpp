@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "report/study_results.hpp"
 #include "scenario/read.hpp"
+#include "study/journal.hpp"
 #include "study/variant.hpp"
 
 namespace muster {
@@ -25,16 +25,17 @@ struct StudyRequest {
 struct Study {
     StudyResults heading;  // with no variants
     std::vector<Variant> variants;
+    std::uint64_t signature = 0;  // of all that decides its runs, and of the program that packs them
 
     std::size_t run_count() const { return variants.size() * heading.runs; }
+    const Variant& variant_of(std::size_t run) const { return variants[run / heading.runs]; }
+    std::uint64_t seed_of(std::size_t run) const { return heading.first_seed + run % heading.runs; }
 };
 
 // Loads the scenario and every variant with the first seed, so that bad input shows before anything runs. Returns
 // nothing if the scenario has errors, and throws BadInput for what is wrong with the rest of the request.
 std::optional<Study> plan_study(const StudyRequest& request, Diagnostics& diagnostics);
 
-// Runs it on so many threads, or one for each core if 0. The results do not depend on how many.
-// `heartbeat` is told several times a second how many runs have finished, and may throw to stop the study.
-StudyResults run_study(const Study& study, int threads, const std::function<void(std::size_t)>& heartbeat);
+StudyResults sum_up(const Study& study, const Journal& journal);  // which holds every run
 
 }  // namespace muster

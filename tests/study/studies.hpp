@@ -3,7 +3,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "study/study.hpp"
+#include "record/sandbox.hpp"
+#include "study/running.hpp"
 
 namespace muster {
 
@@ -29,7 +30,11 @@ inline Study planned(const StudyRequest& request) {
 }
 
 inline StudyResults studied(const StudyRequest& request) {
-    return run_study(planned(request), 1, [](std::size_t /*finished*/) {});
+    const Study study = planned(request);
+    const Sandbox folder;
+    Journal journal(folder / "", study.signature, study.run_count());
+    do_runs(study, journal, 1, [](std::size_t /*finished*/) {});
+    return sum_up(study, journal);
 }
 
 }  // namespace muster
