@@ -16,8 +16,8 @@ TOKEN = "the-instructor-of-this-benchmark"
 
 
 class Server:
-    def __init__(self, program: Path, scenario: Path, data: Path) -> None:
-        command = [str(program), "serve", str(scenario), "--port", "0", "--no-browser", "--data", str(data)]
+    def __init__(self, program: Path, scenario: Path, data: Path, *flags: str) -> None:
+        command = [str(program), "serve", str(scenario), "--port", "0", "--no-browser", "--data", str(data), *flags]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={**os.environ, "MUSTER_TOKEN": TOKEN})
         assert self.process.stdout
         link = next(line for line in self.process.stdout if line.startswith("Trainees:")).split()[1]

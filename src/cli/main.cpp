@@ -57,16 +57,22 @@ void add_input(CLI::App& app, const std::string& name, std::string& path, const 
 }
 
 void add_links(CLI::App& app, LinkOptions& options) {
-    CLI::Option* rti = app.add_option("--rti", options.rti, "Join an HLA federation through this RTI")->type_name("URL");
-    rti->needs(app.add_option("--federation", options.federation, "The federation's name")->type_name("NAME")->needs(rti));
+    CLI::Option* rti =
+        app.add_option("--rti", options.rti, "Join an HLA federation through this RTI")->type_name("URL");
+    rti->needs(
+        app.add_option("--federation", options.federation, "The federation's name")->type_name("NAME")->needs(rti));
     rti->needs(app.add_option("--site", options.site, "This site's name in it")->type_name("NAME")->needs(rti));
-    app.add_option("--rpr", options.rpr, "Create it with the RPR FOM 2.0's modules from this folder")->type_name("DIR")->needs(rti);
-    app.add_flag("--time-managed", options.time_managed, "Run on the federation's logical time, without trainees")->needs(rti);
+    app.add_option("--rpr", options.rpr, "Create it with the RPR FOM 2.0's modules from this folder")
+        ->type_name("DIR")
+        ->needs(rti);
+    app.add_flag("--time-managed", options.time_managed, "Run on the federation's logical time, without trainees")
+        ->needs(rti);
     CLI::Option* dis = app.add_option("--dis", options.dis, "Send DIS packets there")->type_name("HOST:PORT");
     app.add_flag("--dis-broadcast", options.dis_broadcast, "Let that be a broadcast or multicast address")->needs(dis);
     app.add_option("--dis-listen", options.dis_listen, "Take DIS packets on this UDP port")->type_name("[IP:]PORT");
     add_number<std::uint8_t>(app, "--dis-exercise", options.dis_exercise, 255, "DIS exercise id (default 1)", 1);
-    add_number<std::uint16_t>(app, "--dis-site", options.dis_site, 65'534, "Site number in entities' ids (default 1)", 1);
+    add_number<std::uint16_t>(app, "--dis-site", options.dis_site, 65'534, "Site number in entities' ids (default 1)",
+                              1);
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {

@@ -142,8 +142,7 @@ void announce(const Guard& guard, const fs::path& web_folder, bool open_browser)
     if (guard.reach().lan && guard.doors().front().interface == "lo")
         std::cerr << "--lan: warning: this computer is on no network\n  fix: connect it to the trainees' Wi-Fi\n";
     if (!fs::exists(web_folder / "index.html")) {
-        std::cerr << web_folder.string()
-                  << ": warning: the browser client is missing\n  fix: run scripts/build\n";
+        std::cerr << web_folder.string() << ": warning: the browser client is missing\n  fix: run scripts/build\n";
     }
     if (open_browser && !open_in_browser(guard.instructor_link())) {
         std::cerr << "Open the instructor's link in a browser. Ctrl-C stops the server.\n";
@@ -178,7 +177,8 @@ void set_up_dis(std::optional<DisLink>& link, Session& session, Host& host, cons
     try {
         link.emplace(session, host, terms);
     } catch (const std::system_error& error) {
-        throw Failure("--dis-listen", "cannot listen there: " + error.code().message(), "give a free port, on an address of this computer");
+        throw Failure("--dis-listen", "cannot listen there: " + error.code().message(),
+                      "give a free port, on an address of this computer");
     }
     if (link->listening()) std::cerr << "Listening for DIS on " << link->listening()->text() << '\n';
 }
@@ -196,9 +196,11 @@ Status be_host(const ServeOptions& options, Transport& transport, Session& sessi
         commentary.update(session.classroom);
     };
     try {
-        if (membership != nullptr) site.emplace(session, host, *membership, options.links.dis_site, options.links.time_managed);
+        if (membership != nullptr)
+            site.emplace(session, host, *membership, options.links.dis_site, options.links.time_managed);
         if (dis) set_up_dis(dis_link, session, host, *dis);
-        if (!session.library.given_recording.empty()) take_up_recording(host, session.library.given_recording, options.resume);
+        if (!session.library.given_recording.empty())
+            take_up_recording(host, session.library.given_recording, options.resume);
         announce(session.guard, session.web_folder, !options.no_browser);
         while (!interrupted()) {
             const Clock::time_point now = Clock::now();
@@ -215,9 +217,11 @@ Status be_host(const ServeOptions& options, Transport& transport, Session& sessi
     return session.classroom.problems().empty() ? Status::done : Status::failed;
 }
 
-Status be_guest(const ServeOptions& options, Transport& transport, Guard guard, const fs::path& data, Membership& membership) {
+Status be_guest(const ServeOptions& options, Transport& transport, Guard guard, const fs::path& data,
+                Membership& membership) {
     const LinkOptions& links = options.links;
-    if (!options.scenario.empty()) std::cerr << options.scenario << ": warning: it is not used, since another site hosts\n";
+    if (!options.scenario.empty())
+        std::cerr << options.scenario << ": warning: it is not used, since another site hosts\n";
     if (!links.dis.empty() || !links.dis_listen.empty() || links.time_managed)
         std::cerr << "warning: DIS and time management are off, since only the host has them\n";
     Rig rig;

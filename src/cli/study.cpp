@@ -16,7 +16,8 @@ namespace {
 std::string progress_bar(std::size_t finished, std::size_t total, double elapsed_s) {
     constexpr std::size_t width = 24;
     std::string text =
-        fmt::format("[{:<{}}] {} of {} runs", std::string(width * finished / std::max<std::size_t>(total, 1), '#'), width, finished, total);
+        fmt::format("[{:<{}}] {} of {} runs", std::string(width * finished / std::max<std::size_t>(total, 1), '#'),
+                    width, finished, total);
     if (finished == 0) return text;
     const double left_s = elapsed_s * static_cast<double>(total - finished) / static_cast<double>(finished);
     return text + (left_s < 120 ? fmt::format(", about {:.0f} s left", left_s)

@@ -180,7 +180,7 @@ struct React {  // react: a driver's browser has timed their braking
 };
 
 // The server issues this for an entity of another simulator.
-struct Visit {  // visit
+struct Visit {                                                                          // visit
     enum class Kind : std::uint8_t { gone, car, van, fire_engine, ambulance, person };  // as `streets::Kind`
     std::string id;
     Kind kind = Kind::gone;
@@ -207,7 +207,8 @@ using Command =
                  command::Ignite, command::SetFan, command::Crouch, command::Spray, command::Isolate, command::Relight,
                  command::Fail, command::SetWind, command::SetAids, command::Demonstrate, command::Handle,
                  command::Blast, command::Force, command::Dispatch, command::Signal, command::Cue, command::Marker,
-                 command::React, command::SetLights, command::Visit, command::Start, command::Pause, command::Reset, command::Speed>;
+                 command::React, command::SetLights, command::Visit, command::Start, command::Pause, command::Reset,
+                 command::Speed>;
 
 // Where a body that is moved from outside says it is, relative to the building's origin.
 struct BodySample {

@@ -117,13 +117,14 @@ const Table<Signal>& signal_keys() {
 
 const Table<command::Visit>& visit_keys() {
     static const Table<command::Visit> table(
-        {"command"},
-        {{"id", &command::Visit::id, id(), required, "of the entity"},
-         {"kind", &command::Visit::kind, choice<command::Visit::Kind>({"gone", "car", "van", "fire-engine", "ambulance", "person"}),
-          required, "what is drawn"},
-         {"at", &command::Visit::at, point3(), optional, "[x, y, z]"},
-         {"velocity", &command::Visit::velocity_m_per_s, point(), optional, "[x, y] in m/s"},
-         {"facing", &command::Visit::facing_deg, number({-360, 360, "degrees"}), optional, "anticlockwise from the x axis"}});
+        {"command"}, {{"id", &command::Visit::id, id(), required, "of the entity"},
+                      {"kind", &command::Visit::kind,
+                       choice<command::Visit::Kind>({"gone", "car", "van", "fire-engine", "ambulance", "person"}),
+                       required, "what is drawn"},
+                      {"at", &command::Visit::at, point3(), optional, "[x, y, z]"},
+                      {"velocity", &command::Visit::velocity_m_per_s, point(), optional, "[x, y] in m/s"},
+                      {"facing", &command::Visit::facing_deg, number({-360, 360, "degrees"}), optional,
+                       "anticlockwise from the x axis"}});
     return table;
 }
 

@@ -43,7 +43,7 @@ struct Closer {  // of a self-closing door
 
 // A person or a vehicle that another simulator moves. It goes straight on until it is told otherwise.
 struct Visitor {
-    std::string id;  // empty once it has gone, when the next to come takes its place
+    std::string id;         // empty once it has gone, when the next to come takes its place
     std::uint8_t kind = 0;  // a `streets::Kind`
     Point3 at_m{0};
     Point velocity_m_per_s{0};

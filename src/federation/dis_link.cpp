@@ -43,17 +43,21 @@ dis::Header DisLink::header(Clock::time_point now) const {
 void DisLink::take(const dis::Pdu& pdu, Clock::time_point now) {
     if (pdu.exercise != terms_.exercise) return;
     if (const auto* entity = std::get_if<links::Entity>(&pdu.body))
-        outsiders_.see(fmt::format("{}-{}-{}", entity->id.site, entity->id.application, entity->id.number), *entity, now);
+        outsiders_.see(fmt::format("{}-{}-{}", entity->id.site, entity->id.application, entity->id.number), *entity,
+                       now);
     if (const auto* detonation = std::get_if<dis::Detonation>(&pdu.body)) {
-        const bool is_own = detonation->event.site == terms_.site && detonation->event.application == links::our_application;
+        const bool is_own =
+            detonation->event.site == terms_.site && detonation->event.application == links::our_application;
         if (!is_own && detonation->result != links::dud) outsiders_.detonate(detonation->at_m, now);
     }
-    if (const auto* control = std::get_if<dis::Control>(&pdu.body); control != nullptr && is_for(control->receiver, terms_.site))
+    if (const auto* control = std::get_if<dis::Control>(&pdu.body);
+        control != nullptr && is_for(control->receiver, terms_.site))
         outsiders_.control(control->starts);
 }
 
 void DisLink::queue(const std::vector<Exporter::Change>& changes, Clock::time_point now) {
-    for (const Exporter::Change& change : changes) unsent_.push_back(dis::write_entity_state(header(now), change.entity));
+    for (const Exporter::Change& change : changes)
+        unsent_.push_back(dis::write_entity_state(header(now), change.entity));
 }
 
 void DisLink::send_some(Clock::time_point now) {
@@ -72,7 +76,8 @@ Clock::time_point DisLink::work(Clock::time_point now) {
     outsiders_.work(now);
     const std::vector<Point3> blasts = outsiders_.take_own_blasts();
     if (!out_) return now + poll_interval;
-    if (unsent_.empty() && (frames_due_ != host_.frames_due() || exporter_.has_more() || now - exported_ >= idle_interval)) {
+    if (unsent_.empty() &&
+        (frames_due_ != host_.frames_due() || exporter_.has_more() || now - exported_ >= idle_interval)) {
         frames_due_ = host_.frames_due();
         exported_ = now;
         queue(exporter_.update(host_.picture(), outsiders_.placing(), [](auto /*person*/) { return true; }, now), now);

@@ -27,7 +27,8 @@ constexpr links::EntityType type_of(streets::Kind kind) {
 // Any other land vehicle is shown as a van. Aircraft, ships and munitions are not shown.
 constexpr streets::Kind kind_of(links::EntityType type) {
     if (type.kind == links::EntityType::life_form) return streets::Kind::walker;
-    if (type.kind != links::EntityType::platform || type.domain != links::EntityType::land) return streets::Kind::nothing;
+    if (type.kind != links::EntityType::platform || type.domain != links::EntityType::land)
+        return streets::Kind::nothing;
     for (const streets::Kind kind : {streets::Kind::fire_engine, streets::Kind::ambulance}) {
         if (type.category == type_of(kind).category && type.subcategory == type_of(kind).subcategory) return kind;
     }

@@ -25,7 +25,8 @@ constexpr std::size_t most_movers = 5'533;
 
 Stance stance_of(Activity activity, Figure figure) {
     if (activity == Activity::crawling) return Stance::crawling;
-    if (figure == Figure::bedbound || activity == Activity::fallen || activity == Activity::injured || activity == Activity::asleep)
+    if (figure == Figure::bedbound || activity == Activity::fallen || activity == Activity::injured ||
+        activity == Activity::asleep)
         return Stance::prone;
     if (figure == Figure::wheelchair) return Stance::sitting;
     return activity == Activity::walking || activity == Activity::leaving ? Stance::walking : Stance::standing;
@@ -49,23 +50,27 @@ void add_people(const PeopleFrame& people, const Exporter::Owns& owns, std::vect
 void add_traffic(const Frame& frame, double ground_m, const Exporter::Owns& owns, std::vector<Body>& bodies) {
     const Rows& movers = frame.streets.movers;
     const double age_s = seconds_at(frame.tick == 0 ? 0 : (frame.tick - 1) % streets::exchange_ticks + 1);
-    for (std::size_t slot = 0; slot < std::min(movers.size(), most_movers) && movers.width >= 7 && owns(std::nullopt); ++slot) {
+    for (std::size_t slot = 0; slot < std::min(movers.size(), most_movers) && movers.width >= 7 && owns(std::nullopt);
+         ++slot) {
         const std::span<const std::int32_t> row = movers[slot];
         const auto kind = static_cast<streets::Kind>(row[0]);
         if (kind == streets::Kind::nothing) continue;
         const double heading_rad = row[3] * pi / 512;
         const double speed_m_per_s = row[4] / 100.0;
-        const Point at = Point(row[1], row[2]) / 100.0 + Point(std::cos(heading_rad), std::sin(heading_rad)) * (speed_m_per_s * age_s);
-        bodies.push_back({static_cast<std::uint16_t>(most_people + 1 + slot), type_of(kind), 'S', row[6], Point3(at, ground_m),
-                          heading_rad, speed_m_per_s, kind == streets::Kind::walker ? Stance::walking : Stance::none,
-                          links::Damage::none, (row[5] & streets::lights::brake) != 0});
+        const Point at = Point(row[1], row[2]) / 100.0 +
+                         Point(std::cos(heading_rad), std::sin(heading_rad)) * (speed_m_per_s * age_s);
+        bodies.push_back({static_cast<std::uint16_t>(most_people + 1 + slot), type_of(kind), 'S', row[6],
+                          Point3(at, ground_m), heading_rad, speed_m_per_s,
+                          kind == streets::Kind::walker ? Stance::walking : Stance::none, links::Damage::none,
+                          (row[5] & streets::lights::brake) != 0});
     }
     const Rows& cars = frame.streets.cars;
     for (std::size_t i = 0; i < cars.size() && cars.width >= static_cast<std::size_t>(CarColumn::count); ++i) {
         const auto at = [&](CarColumn column) { return cars[i][static_cast<std::size_t>(column)]; };
         const auto person = static_cast<std::size_t>(at(CarColumn::person));
         if (person >= most_people || !owns(id_at<PersonId>(person))) continue;
-        bodies.push_back({static_cast<std::uint16_t>(person + 1), type_of(static_cast<streets::Kind>(at(CarColumn::kind))), 'T', 0,
+        bodies.push_back({static_cast<std::uint16_t>(person + 1),
+                          type_of(static_cast<streets::Kind>(at(CarColumn::kind))), 'T', 0,
                           Point3(at(CarColumn::x_mm) / 1000.0, at(CarColumn::y_mm) / 1000.0, ground_m),
                           at(CarColumn::heading) / car_headings_per_radian, at(CarColumn::speed) / 1000.0, Stance::none,
                           links::Damage::none, at(CarColumn::brake) > 0});
@@ -103,7 +108,8 @@ bool Exporter::is_due(const Known& known, const Body& body, double pace, Clock::
            std::tie(body.stance, body.damage, body.braking) != std::tie(told.stance, told.damage, told.braking);
 }
 
-std::vector<Exporter::Change> Exporter::update(const Picture& picture, const Placing& placing, const Owns& owns, Clock::time_point now) {
+std::vector<Exporter::Change> Exporter::update(const Picture& picture, const Placing& placing, const Owns& owns,
+                                               Clock::time_point now) {
     const bool anew = std::exchange(world_, picture.world) != picture.world || picture.frame.tick < tick_;
     std::vector<Change> changes = anew ? withdraw_all() : std::vector<Change>();
     const double elapsed_s = anew ? 0 : seconds_at(picture.frame.tick - tick_);
@@ -128,16 +134,22 @@ std::vector<Exporter::Change> Exporter::update(const Picture& picture, const Pla
         }
         Known& known = is_new ? known_[body.number] : entry->second;
         if (body.speed_m_per_s) {
-            known.velocity_m_per_s = Point3(std::cos(body.heading_rad), std::sin(body.heading_rad), 0) * *body.speed_m_per_s;
+            known.velocity_m_per_s =
+                Point3(std::cos(body.heading_rad), std::sin(body.heading_rad), 0) * *body.speed_m_per_s;
         } else if (!is_new && elapsed_s > 0) {
             known.velocity_m_per_s = (body.at_m - known.at_m) / elapsed_s;
         }
         known.at_m = body.at_m;
         known.present = true;
         if (!is_due(known, body, pace, now)) continue;
-        const links::Entity entity{{terms_.site, links::our_application, body.number}, body.type, body.letter + std::to_string(body.number - 1),
-                                   {globe.to_earth(body.at_m), globe.turned_to_earth(known.velocity_m_per_s * pace), globe.angles_of(body.heading_rad), pace == 0},
-                                   body.stance, body.damage, body.braking};
+        const links::Entity entity{{terms_.site, links::our_application, body.number},
+                                   body.type,
+                                   body.letter + std::to_string(body.number - 1),
+                                   {globe.to_earth(body.at_m), globe.turned_to_earth(known.velocity_m_per_s * pace),
+                                    globe.angles_of(body.heading_rad), pace == 0},
+                                   body.stance,
+                                   body.damage,
+                                   body.braking};
         known = {entity, body, known.velocity_m_per_s, tick_, pace, now, body.at_m, known.velocity_m_per_s, false};
         changes.push_back({entity, is_new});
     }
@@ -165,7 +177,8 @@ std::vector<links::RtiMessage> calls_for(const std::vector<Exporter::Change>& ch
     for (const auto& [entity, is_new] : changes) {
         if (is_new) calls.push_back({Kind::add, links::rpr::class_of(entity), {}, entity.id.number});
         calls.push_back(entity.gone ? links::RtiMessage{Kind::remove, "", {}, entity.id.number}
-                                    : links::RtiMessage{Kind::update, "", links::rpr::attributes_of(entity), entity.id.number, time});
+                                    : links::RtiMessage{Kind::update, "", links::rpr::attributes_of(entity),
+                                                        entity.id.number, time});
     }
     return calls;
 }
@@ -173,7 +186,8 @@ std::vector<links::RtiMessage> calls_for(const std::vector<Exporter::Change>& ch
 std::vector<Point3> BlastWatch::fresh(const LiveDrill& drill) {
     const Events& events = drill.events();
     if (std::exchange(serial_, drill.serial()) != drill.serial()) events_ = drill.world().tick == 0 ? 0 : events.size();
-    auto count = std::ranges::count(std::span(events).subspan(std::exchange(events_, events.size())), "blast", &Event::kind);
+    auto count =
+        std::ranges::count(std::span(events).subspan(std::exchange(events_, events.size())), "blast", &Event::kind);
     std::vector<Point3> places;
     for (auto impact = drill.world().impacts.rbegin(); count > 0 && impact != drill.world().impacts.rend(); ++impact) {
         if (impact->kind != Impact::Kind::blast) continue;

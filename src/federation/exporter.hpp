@@ -80,7 +80,8 @@ private:
 };
 
 // The RTI's calls that make these changes.
-std::vector<links::RtiMessage> calls_for(const std::vector<Exporter::Change>& changes, double time = links::RtiMessage::untimed);
+std::vector<links::RtiMessage> calls_for(const std::vector<Exporter::Change>& changes,
+                                         double time = links::RtiMessage::untimed);
 
 // The blasts of a live drill, each once.
 class BlastWatch {

@@ -28,9 +28,15 @@ const std::vector<Use>& uses() {
     static const std::vector<Use> all{
         {site, true, any, any, {"Name", "Host", "Life", "Trainees", "Leaving"}},
         {avatar, true, guest, host, {"Site", "Page", "Pose"}},
-        {rpr::human, true, host | guest, host,
+        {rpr::human,
+         true,
+         host | guest,
+         host,
          {"EntityType", "EntityIdentifier", "Spatial", "Marking", "ForceIdentifier", "DamageState", "StanceCode"}},
-        {rpr::ground_vehicle, true, host | guest, host,
+        {rpr::ground_vehicle,
+         true,
+         host | guest,
+         host,
          {"EntityType", "EntityIdentifier", "Spatial", "Marking", "ForceIdentifier", "DamageState", "BrakeLightsOn"}},
         {rpr::detonation, false, host, host, {"DetonationLocation", "DetonationResultCode", "EventIdentifier"}},
         {rpr::start_resume, false, nobody, host, {"ReceivingEntity"}},
@@ -67,16 +73,22 @@ std::vector<std::string> modules(const std::filesystem::path& own, const std::fi
     for (const char* part : {"Foundation", "Enumerations", "Base", "Physical", "Warfare", "SE", "SIMAN", "Switches"}) {
         const std::string name = fmt::format("RPR-{}_v2.0.xml", part);
         if (std::error_code error; !std::filesystem::is_regular_file(rpr / name, error))
-            throw BadInput(rpr.string(), "has no " + name, "name the folder that holds SISO's modules of the RPR FOM 2.0");
+            throw BadInput(rpr.string(), "has no " + name,
+                           "name the folder that holds SISO's modules of the RPR FOM 2.0");
         files.push_back(std::filesystem::absolute(rpr / name));
     }
     files.push_back(own / "muster.xml");
     return files;
 }
 
-links::RtiMessage page_message(const char* name, const std::string& at_site, std::uint32_t page, Turn turn, std::string body) {
-    return {Kind::interaction, name,
-            {{"Site", at_site}, {"Page", links::bytes_of<std::uint32_t>(page)}, {"Turn", links::bytes_of<Turn>(turn)}, {"Body", std::move(body)}}};
+links::RtiMessage page_message(const char* name, const std::string& at_site, std::uint32_t page, Turn turn,
+                               std::string body) {
+    return {Kind::interaction,
+            name,
+            {{"Site", at_site},
+             {"Page", links::bytes_of<std::uint32_t>(page)},
+             {"Turn", links::bytes_of<Turn>(turn)},
+             {"Body", std::move(body)}}};
 }
 
 bool is_for_the_host(const std::string& path) {

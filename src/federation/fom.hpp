@@ -36,7 +36,8 @@ Number number_in(const links::RtiMessage& message, const char* name) {
     return links::ByteReader(links::value_of(message.values, name)).get<Number>();
 }
 
-links::RtiMessage page_message(const char* name, const std::string& at_site, std::uint32_t page, Turn turn, std::string body = "");
+links::RtiMessage page_message(const char* name, const std::string& at_site, std::uint32_t page, Turn turn,
+                               std::string body = "");
 
 bool is_for_the_host(const std::string& path);  // a call that a guest site passes on
 

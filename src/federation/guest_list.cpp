@@ -12,11 +12,13 @@ constexpr std::size_t most_pages = 2000;
 }  // namespace
 
 void GuestList::Page::send(Message message) {
-    if (!shut) list.notices_->push_back(fom::page_message(fom::notice, key.first, key.second, fom::Turn::says, *message));
+    if (!shut)
+        list.notices_->push_back(fom::page_message(fom::notice, key.first, key.second, fom::Turn::says, *message));
 }
 
 void GuestList::Page::close() {
-    if (!std::exchange(shut, true)) list.notices_->push_back(fom::page_message(fom::notice, key.first, key.second, fom::Turn::closes));
+    if (!std::exchange(shut, true))
+        list.notices_->push_back(fom::page_message(fom::notice, key.first, key.second, fom::Turn::closes));
 }
 
 void GuestList::take(const links::RtiMessage& message) {
@@ -31,7 +33,8 @@ void GuestList::take(const links::RtiMessage& message) {
         host_.opened_elsewhere(pages_.try_emplace(key, *this, key).first->second, static_cast<Admission>(body.front()));
         body.remove_prefix(1);
     }
-    if (const auto page = pages_.find(key); page != pages_.end() && !page->second.shut) host_.received(page->second, body);
+    if (const auto page = pages_.find(key); page != pages_.end() && !page->second.shut)
+        host_.received(page->second, body);
 }
 
 void GuestList::take_call(const links::RtiMessage& message) {
@@ -41,8 +44,11 @@ void GuestList::take_call(const links::RtiMessage& message) {
     if (!fom::is_for_the_host(request.path)) return;
     host_.answer(request, [notices = notices_, site = value_of(message.values, "Site"),
                            number = value_of(message.values, "Number")](Response response) {
-        notices->push_back({links::RtiMessage::Kind::interaction, fom::answer,
-                            {{"Site", site}, {"Number", number}, {"Status", links::bytes_of<std::uint16_t>(response.status)},
+        notices->push_back({links::RtiMessage::Kind::interaction,
+                            fom::answer,
+                            {{"Site", site},
+                             {"Number", number},
+                             {"Status", links::bytes_of<std::uint16_t>(response.status)},
                              {"Body", std::move(response.body)}}});
     });
 }

@@ -14,7 +14,9 @@ public:
     GuestList(Host& host, Membership& membership) : host_(host), membership_(membership) {}
     GuestList(const GuestList&) = delete;
     GuestList& operator=(const GuestList&) = delete;
-    ~GuestList() { drop_unless([](const std::string& /*site*/) { return false; }); }
+    ~GuestList() {
+        drop_unless([](const std::string& /*site*/) { return false; });
+    }
 
     void take(const links::RtiMessage& message);  // an action, an avatar's update or a call
     void drop_unless(const std::function<bool(const std::string& site)>& stays);

@@ -14,7 +14,8 @@ constexpr int most_events_kept = 2000;  // for a page that is too slow to take t
 template <class Parsed>
 Parsed parsed(std::string_view bytes) {
     Parsed message;
-    if (const google::protobuf::LogSilencer quiet; !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
+    if (const google::protobuf::LogSilencer quiet;
+        !message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
         message.Clear();
     return message;
 }
@@ -38,7 +39,8 @@ void GuestPages::shut(Peer& peer, Page& page) {
 
 void GuestPages::closed(Peer& peer) {
     const Page& page = pages_.at(&peer);
-    if (page.avatar_life == membership_.life()) membership_.send({.kind = Kind::remove, .object = fom::first_avatar + page.number});
+    if (page.avatar_life == membership_.life())
+        membership_.send({.kind = Kind::remove, .object = fom::first_avatar + page.number});
     if (!page.hello.empty()) tell_host(page, fom::Turn::closes);
     displays_.remove(peer);
     numbered_.erase(page.number);
@@ -72,9 +74,13 @@ void GuestPages::greet(Peer& peer, Page& page, wire::ClientMessage& message, Clo
 void GuestPages::move_avatar(Page& page, std::string_view pose) {
     if (membership_.is_behind()) return;
     const std::uint32_t object = fom::first_avatar + page.number;
-    if (std::exchange(page.avatar_life, membership_.life()) != membership_.life()) membership_.send({Kind::add, fom::avatar, {}, object});
-    membership_.send({Kind::update, fom::avatar,
-                      {{"Site", membership_.site()}, {"Page", links::bytes_of<std::uint32_t>(page.number)}, {"Pose", std::string(pose)}},
+    if (std::exchange(page.avatar_life, membership_.life()) != membership_.life())
+        membership_.send({Kind::add, fom::avatar, {}, object});
+    membership_.send({Kind::update,
+                      fom::avatar,
+                      {{"Site", membership_.site()},
+                       {"Page", links::bytes_of<std::uint32_t>(page.number)},
+                       {"Pose", std::string(pose)}},
                       object});
 }
 
@@ -140,7 +146,8 @@ void GuestPages::send_frame(Peer& peer, Page& page, Clock::time_point now) {
         *frame.mutable_events() = own.events();
         frame.set_jumped(own.jumped());
     }
-    const Picture* picture = wire::Frame::Source_IsValid(frame.source()) ? pictures_.latest(static_cast<Source>(frame.source())) : nullptr;
+    const Picture* picture =
+        wire::Frame::Source_IsValid(frame.source()) ? pictures_.latest(static_cast<Source>(frame.source())) : nullptr;
     if (picture == nullptr || picture->world != frame.world()) return;
     page.viewport.send_scene(peer, *picture, scene_updates_);
     const bool instructor = page.admission == Admission::instructor && leader == nullptr;
@@ -158,7 +165,8 @@ Clock::time_point GuestPages::work(const Ties& ties, Clock::time_point now) {
     for (auto& [peer, page] : pages_) {
         if (page.shut) continue;
         if (page.hello.empty() && now - page.opened > hello_patience) shut(*peer, page);
-        if (page.welcomed && !peer->busy() && now - page.last_frame >= (page.needs_frame ? shortest_gap : longest_silence))
+        if (page.welcomed && !peer->busy() &&
+            now - page.last_frame >= (page.needs_frame ? shortest_gap : longest_silence))
             send_frame(*peer, page, now);
         if (page.welcomed || lets_in(page.admission)) sites_.send(*peer, page.sites);
     }
@@ -174,7 +182,8 @@ std::set<PersonId> GuestPages::bodies() const {
 }
 
 std::uint32_t GuestPages::seated() const {
-    return static_cast<std::uint32_t>(std::ranges::count_if(pages_, [](const auto& entry) { return entry.second.seated && !entry.second.shut; }));
+    return static_cast<std::uint32_t>(
+        std::ranges::count_if(pages_, [](const auto& entry) { return entry.second.seated && !entry.second.shut; }));
 }
 
 }  // namespace muster

@@ -18,28 +18,41 @@ using links::value_of;
 constexpr auto poll_interval = 3ms;
 constexpr auto call_patience = 10s;
 
-Response without_host() { return error_response(503, "the site that hosts the drill cannot be reached; try again when it is back"); }
+Response without_host() {
+    return error_response(503, "the site that hosts the drill cannot be reached; try again when it is back");
+}
 
 }  // namespace
 
 GuestSite::GuestSite(Venue venue, Membership& membership)
-    : venue_(std::move(venue)), membership_(membership), ties_{membership.news()}, pages_(venue_.guard, venue_.rig, membership, pictures_) {}
+    : venue_(std::move(venue)),
+      membership_(membership),
+      ties_{membership.news()},
+      pages_(venue_.guard, venue_.rig, membership, pictures_) {}
 
-std::optional<Response> GuestSite::screen(const Request& request) { return screen_request(venue_.guard, request, now_); }
+std::optional<Response> GuestSite::screen(const Request& request) {
+    return screen_request(venue_.guard, request, now_);
+}
 
 void GuestSite::answer(const Request& request, Reply reply) {
     if (route_locally(venue_.guard, venue_.rig, venue_.web_folder, request, reply)) return;
     if (request.path == "/api/status") {
         const Picture* picture = pictures_.latest(Source::drill);
-        return reply(request.method == "GET" ? guest_status(picture != nullptr ? *picture : Picture(), title_, ties_) : wrong_method("GET"));
+        return reply(request.method == "GET" ? guest_status(picture != nullptr ? *picture : Picture(), title_, ties_)
+                                             : wrong_method("GET"));
     }
     if (!fom::is_for_the_host(request.path))
-        return reply(error_response(409, "only the site that hosts the drill can do that; ask at " + membership_.host()));
+        return reply(
+            error_response(409, "only the site that hosts the drill can do that; ask at " + membership_.host()));
     if (ties_.federation->host_lost) return reply(without_host());
     calls_[++calls_made_] = {std::move(reply), now_ + call_patience};
-    membership_.send({Kind::interaction, fom::call,
-                      {{"Site", membership_.site()}, {"Number", links::bytes_of<std::uint32_t>(calls_made_)},
-                       {"Method", request.method}, {"Path", request.path}, {"Body", request.body}}});
+    membership_.send({Kind::interaction,
+                      fom::call,
+                      {{"Site", membership_.site()},
+                       {"Number", links::bytes_of<std::uint32_t>(calls_made_)},
+                       {"Method", request.method},
+                       {"Path", request.path},
+                       {"Body", request.body}}});
 }
 
 void GuestSite::take_answer(const links::RtiMessage& message) {
@@ -66,7 +79,8 @@ void GuestSite::take_scenario(const links::RtiMessage& message) {
 }
 
 void GuestSite::take(const links::RtiMessage& message) {
-    if (message.kind == Kind::provide && exporter_ && message.object < fom::first_avatar) exporter_->want(message.object);
+    if (message.kind == Kind::provide && exporter_ && message.object < fom::first_avatar)
+        exporter_->want(message.object);
     if (message.kind != Kind::interaction) return;
     if (value_of(message.values, "Host") == membership_.host()) {
         if (message.name == fom::scenario) take_scenario(message);
@@ -80,11 +94,13 @@ void GuestSite::take(const links::RtiMessage& message) {
 void GuestSite::send_entities() {
     const Picture* picture = pictures_.latest(Source::drill);
     if (picture == nullptr || membership_.is_behind()) return;
-    if (std::exchange(life_, membership_.life()) != membership_.life()) exporter_.emplace(Exporter::Terms{site_number_});
+    if (std::exchange(life_, membership_.life()) != membership_.life())
+        exporter_.emplace(Exporter::Terms{site_number_});
     if (!std::exchange(pictured_, false) && !exporter_->has_more() && !ties_.federation->host_lost) return;
     const std::set<PersonId> bodies = ties_.federation->host_lost ? std::set<PersonId>() : pages_.bodies();
     const auto owns = [&](std::optional<PersonId> person) { return person && bodies.contains(*person); };
-    for (const links::RtiMessage& call : calls_for(exporter_->update(*picture, placing_, owns, now_))) membership_.send(call);
+    for (const links::RtiMessage& call : calls_for(exporter_->update(*picture, placing_, owns, now_)))
+        membership_.send(call);
 }
 
 Clock::time_point GuestSite::work(Clock::time_point now) {

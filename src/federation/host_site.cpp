@@ -48,12 +48,17 @@ void HostSite::send_scenario(const std::string& site) {
     const Placing& placing = outsiders_.placing();
     const links::Anchor& anchor = placing.anchor;
     links::ByteWriter place;
-    for (const double figure : {anchor.latitude_deg, anchor.longitude_deg, anchor.altitude_m, anchor.turn_deg,
-                                anchor.at_m.x, anchor.at_m.y, placing.ground_m, static_cast<double>(export_terms_.site)})
+    for (const double figure :
+         {anchor.latitude_deg, anchor.longitude_deg, anchor.altitude_m, anchor.turn_deg, anchor.at_m.x, anchor.at_m.y,
+          placing.ground_m, static_cast<double>(export_terms_.site)})
         place.put<double>(figure);
-    membership_.send({Kind::interaction, fom::scenario,
-                      {{"Host", membership_.site()}, {"Site", site}, {"Title", told_setup_->scenario.name},
-                       {"Text", compress(told_setup_->text)}, {"Anchor", place.bytes}}});
+    membership_.send({Kind::interaction,
+                      fom::scenario,
+                      {{"Host", membership_.site()},
+                       {"Site", site},
+                       {"Title", told_setup_->scenario.name},
+                       {"Text", compress(told_setup_->text)},
+                       {"Anchor", place.bytes}}});
 }
 
 void HostSite::welcome_guests() {
@@ -77,7 +82,8 @@ void HostSite::welcome_guests() {
 void HostSite::take_entity(const links::RtiMessage& message, Clock::time_point now) {
     const std::string key = std::to_string(message.object);
     if (message.kind == Kind::discovered) {
-        foreign_[message.object] = {.type = type_of(message.name == rpr::human ? streets::Kind::walker : streets::Kind::van)};
+        foreign_[message.object] = {
+            .type = type_of(message.name == rpr::human ? streets::Kind::walker : streets::Kind::van)};
         return membership_.send({.kind = Kind::provide, .object = message.object});
     }
     if (message.kind == Kind::remove) {
@@ -117,7 +123,8 @@ void HostSite::start_together(Clock::time_point now) {
 
 void HostSite::send_pictures(Clock::time_point now) {
     if (welcomed_.empty() || (membership_.is_behind() && !guests_.has_notices())) return;
-    const bool is_due = std::exchange(pictured_frames_, host_.frames_due()) != host_.frames_due() || now - pictured_ >= idle_interval;
+    const bool is_due =
+        std::exchange(pictured_frames_, host_.frames_due()) != host_.frames_due() || now - pictured_ >= idle_interval;
     if (!is_due && !guests_.has_notices()) return;
     if (is_due) host_.picture();
     pictured_ = is_due ? now : pictured_;
@@ -150,12 +157,14 @@ void HostSite::send_entities(Clock::time_point now) {
     if (is_timed && !time_s && session_.classroom.drill().state() == LiveState::running) return;
     const double stamp = time_s.value_or(links::RtiMessage::untimed);
     for (const Point3 at : outsiders_.take_own_blasts())
-        membership_.send({Kind::interaction, rpr::detonation, rpr::detonation_parameters(++detonations_, at), 0, stamp});
+        membership_.send(
+            {Kind::interaction, rpr::detonation, rpr::detonation_parameters(++detonations_, at), 0, stamp});
     if (time_s || (!membership_.is_behind() && (exported_frames_ != host_.frames_due() || exporter_.has_more()))) {
         exported_frames_ = host_.frames_due();
         const std::set<PersonId> elsewhere = guests_.bodies();
         const auto owns = [&](std::optional<PersonId> person) { return !person || !elsewhere.contains(*person); };
-        for (const links::RtiMessage& call : calls_for(exporter_.update(host_.picture(), outsiders_.placing(), owns, now), stamp))
+        for (const links::RtiMessage& call :
+             calls_for(exporter_.update(host_.picture(), outsiders_.placing(), owns, now), stamp))
             membership_.send(call);
     }
     if (time_s) membership_.send({.kind = Kind::advance, .time = *time_s});
@@ -182,7 +191,8 @@ Clock::time_point HostSite::work(Clock::time_point now) {
 
     std::int64_t own = 0;
     for (const auto& [id, seat] : session_.classroom.seats()) own += seat.connected ? 1 : 0;
-    for (const SiteNews& site : session_.ties.federation->others) own -= welcomed_.contains(site.name) ? site.trainees : 0;
+    for (const SiteNews& site : session_.ties.federation->others)
+        own -= welcomed_.contains(site.name) ? site.trainees : 0;
     membership_.set_trainees(static_cast<std::uint32_t>(std::max<std::int64_t>(own, 0)));
     return std::min(next, now + poll_interval);
 }

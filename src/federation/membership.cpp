@@ -71,7 +71,8 @@ void Membership::take_joined(Clock::time_point now) {
     joined_ = true;
     since_ = now;
     watch_ = connect_();
-    watch_->send({Kind::join, terms_.federation,
+    watch_->send({Kind::join,
+                  terms_.federation,
                   {{"url", terms_.url}, {"federate", fmt::format("{} {:08x} watch", terms_.site, life_)}}});
     for (const links::RtiMessage& declaration : fom::declarations(fom::Part::any)) {
         send(declaration);
@@ -89,9 +90,13 @@ void Membership::take_part(fom::Part part, std::string host) {
 }
 
 void Membership::beat(bool leaving) {
-    send({Kind::update, fom::site,
-          {{"Name", terms_.site}, {"Host", host_}, {"Life", links::bytes_of<uint32_t>(life_)},
-           {"Trainees", links::bytes_of<uint32_t>(trainees_)}, {"Leaving", links::bytes_of<std::uint8_t>(leaving ? 1 : 0)}},
+    send({Kind::update,
+          fom::site,
+          {{"Name", terms_.site},
+           {"Host", host_},
+           {"Life", links::bytes_of<uint32_t>(life_)},
+           {"Trainees", links::bytes_of<uint32_t>(trainees_)},
+           {"Leaving", links::bytes_of<std::uint8_t>(leaving ? 1 : 0)}},
           fom::site_object});
 }
 
@@ -99,14 +104,19 @@ void Membership::take_heartbeat(const links::RtiMessage& message, Clock::time_po
     const std::string& name = value_of(message.values, "Name");
     const std::string& host = value_of(message.values, "Host");
     if (!is_short_line(name, most_site_characters) || !is_short_line(host, most_site_characters)) return;
-    if (others_.size() >= most_sites) std::erase_if(others_, [](const auto& entry) { return entry.second.news.health != Health::well; });
+    if (others_.size() >= most_sites)
+        std::erase_if(others_, [](const auto& entry) { return entry.second.news.health != Health::well; });
     if (others_.size() >= most_sites && !others_.contains(name)) return;
     Other& other = others_[name];
     const auto life = fom::number_in<uint32_t>(message, "Life");
     const bool returns = other.life != life || other.news.health != Health::well;
     const bool leaves = fom::number_in<std::uint8_t>(message, "Leaving") != 0;
     other = {{name, name == host, leaves ? Health::left : Health::well, fom::number_in<uint32_t>(message, "Trainees")},
-             host, message.object, life, returns ? ++spells_ : other.spell, now};
+             host,
+             message.object,
+             life,
+             returns ? ++spells_ : other.spell,
+             now};
 }
 
 // Returns whether it was for the membership alone.
@@ -157,7 +167,8 @@ void Membership::settle(Clock::time_point now) {
 std::vector<links::RtiMessage> Membership::poll(Clock::time_point now) {
     if (!own_ && (life_ == 0 || now - since_ >= retry_interval)) connect(now);
     std::vector<links::RtiMessage> news;
-    while (std::optional<links::RtiMessage> message = own_ && news.size() < most_in_a_poll ? own_->receive() : std::nullopt) {
+    while (std::optional<links::RtiMessage> message =
+               own_ && news.size() < most_in_a_poll ? own_->receive() : std::nullopt) {
         if (!take(*message, now)) news.push_back(std::move(*message));
     }
     hear_watch(now);

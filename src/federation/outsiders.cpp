@@ -17,7 +17,9 @@ double to_the_millimetre(double metres) { return std::round(metres * 1000) / 100
 Point3 rounded(Point3 p) { return {to_the_millimetre(p.x), to_the_millimetre(p.y), to_the_millimetre(p.z)}; }
 
 // Written so that NaN fails too.
-bool is_near(Point3 at_m) { return norm(Point(at_m)) < limits::network_size_m && std::abs(at_m.z) < limits::elevation_m; }
+bool is_near(Point3 at_m) {
+    return norm(Point(at_m)) < limits::network_size_m && std::abs(at_m.z) < limits::elevation_m;
+}
 
 }  // namespace
 
@@ -31,10 +33,12 @@ const Placing& Outsiders::placing() {
 }
 
 void Outsiders::see(const std::string& key, const links::Entity& entity, Clock::time_point now) {
-    if (entity.id.application == links::our_application || entity.gone || kind_of(entity.type) == streets::Kind::nothing ||
+    if (entity.id.application == links::our_application || entity.gone ||
+        kind_of(entity.type) == streets::Kind::nothing ||
         !is_near(links::Globe(placing().anchor).to_plan(entity.motion.at_m)))
         return forget(key);
-    if (entities_.size() < limits::visitors || entities_.contains(prefix_ + key)) entities_[prefix_ + key] = {entity, now};
+    if (entities_.size() < limits::visitors || entities_.contains(prefix_ + key))
+        entities_[prefix_ + key] = {entity, now};
 }
 
 command::Visit Outsiders::visit_of(const std::string& id, const Seen& seen, Clock::time_point now) {
@@ -64,7 +68,8 @@ void Outsiders::work(Clock::time_point now) {
         if (!entities_.contains(id)) changed = !drill.act(command::Visit{id}) || changed;
     }
     for (auto& [id, seen] : entities_) {
-        if (shown.contains(id) && !(drill.state() == LiveState::running && std::exchange(seen.changed, false))) continue;
+        if (shown.contains(id) && !(drill.state() == LiveState::running && std::exchange(seen.changed, false)))
+            continue;
         changed = !drill.act(visit_of(id, seen, now)) || changed;
     }
     if (changed) host_.after_change();
@@ -79,12 +84,14 @@ void Outsiders::detonate(Point3 earth_m, Clock::time_point now) {
     const Floor* lowest = nullptr;
     for (const Floor& each : building.floors) {
         if (lowest == nullptr || each.elevation_m < lowest->elevation_m) lowest = &each;
-        if (each.elevation_m <= at.z + slack_m && (floor == nullptr || each.elevation_m > floor->elevation_m)) floor = &each;
+        if (each.elevation_m <= at.z + slack_m && (floor == nullptr || each.elevation_m > floor->elevation_m))
+            floor = &each;
     }
     if (floor == nullptr) floor = lowest;
     if (floor == nullptr || !is_near(at) || !building.site.contains(Point(at)) || !detonations_.take(1, now)) return;
     note_own_blasts();
-    drill.act(command::Blast{floor->id, rounded({Point(at) + building.origin_m, std::max(at.z - floor->elevation_m, 0.0)}),
+    drill.act(command::Blast{floor->id,
+                             rounded({Point(at) + building.origin_m, std::max(at.z - floor->elevation_m, 0.0)}),
                              drill.setup()->scenario.federation.detonation_strength});
     blasts_.fresh(drill);
     host_.after_change();

@@ -41,7 +41,8 @@ void PictureReceiver::take_scene(const links::Values& values, Held& held) {
     } else if (std::optional<std::string> change = decompress(packed); change && scene) {
         bytes = changed_scene(*scene, std::array{std::move(*change)});
     }
-    const auto same = std::ranges::find_if(held_, [&](const Held& any) { return any.picture.scene && *any.picture.scene == bytes; });
+    const auto same =
+        std::ranges::find_if(held_, [&](const Held& any) { return any.picture.scene && *any.picture.scene == bytes; });
     if (same != held_.end()) {
         scene = same->picture.scene;
     } else {

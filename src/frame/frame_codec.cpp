@@ -25,10 +25,10 @@ constexpr std::size_t table_count = 17;
 auto tables_of(auto& frame) {
     auto& fire = frame.fire;
     auto& streets = frame.streets;
-    const std::array tables{&fire.air,        &fire.flames,    &fire.scorch,   &fire.items,
-                            &fire.devices,    &fire.doses,     &fire.rooms,    &fire.units,
-                            &fire.puffs,      &fire.heads,     &fire.training, &streets.signals,
-                            &streets.spelled, &streets.movers, &streets.cars,  &frame.limbs, &streets.visitors};
+    const std::array tables{&fire.air,      &fire.flames,     &fire.scorch,     &fire.items,     &fire.devices,
+                            &fire.doses,    &fire.rooms,      &fire.units,      &fire.puffs,     &fire.heads,
+                            &fire.training, &streets.signals, &streets.spelled, &streets.movers, &streets.cars,
+                            &frame.limbs,   &streets.visitors};
     static_assert(tables.size() == table_count);
     return tables;
 }

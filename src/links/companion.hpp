@@ -15,7 +15,7 @@ public:
 
     void post(std::string_view bytes);
     void flush();
-    std::optional<std::string> collect();  // and sends what it can
+    std::optional<std::string> collect();                // and sends what it can
     void wait(std::chrono::milliseconds longest) const;  // until `collect` has something to do
 
     bool is_open() const { return open_; }  // not once the other end has gone, or has left too much unread

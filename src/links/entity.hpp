@@ -20,7 +20,9 @@ struct EntityId {
 
 // Whether a start or a stop with this receiver is meant for us. 0 names nobody in particular, and 0xFFFF all.
 constexpr bool is_for(EntityId receiver, std::uint16_t site) {
-    const auto names = [](std::uint16_t given, std::uint16_t own) { return given == own || given == 0 || given == 0xFFFF; };
+    const auto names = [](std::uint16_t given, std::uint16_t own) {
+        return given == own || given == 0 || given == 0xFFFF;
+    };
     return names(receiver.site, site) && names(receiver.application, our_application);
 }
 

@@ -60,7 +60,8 @@ std::string pack(const RtiMessage& message) {
 RtiMessage unpack_rti_message(std::string_view bytes) {
     ByteReader reader(bytes);
     const auto get = [&] { return std::string(reader.take(reader.get<uint32_t>())); };
-    RtiMessage message{.kind = reader.get<RtiMessage::Kind>(), .object = reader.get<uint32_t>(), .time = reader.get<double>()};
+    RtiMessage message{
+        .kind = reader.get<RtiMessage::Kind>(), .object = reader.get<uint32_t>(), .time = reader.get<double>()};
     message.name = get();
     while (!reader.rest().empty()) {
         std::string name = get();

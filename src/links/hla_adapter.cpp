@@ -171,7 +171,8 @@ private:
         known.handle = rti_->getObjectClassHandle(L"HLAobjectRoot." + wide(order.name));
         for (const auto& value : order.values)
             known.members[value.first] = rti_->getAttributeHandle(known.handle, wide(value.first));
-        if (order.kind == Kind::publish_class) return rti_->publishObjectClassAttributes(known.handle, attributes_of(known));
+        if (order.kind == Kind::publish_class)
+            return rti_->publishObjectClassAttributes(known.handle, attributes_of(known));
         rti_->subscribeObjectClassAttributes(known.handle, attributes_of(known));
     }
 
@@ -199,7 +200,8 @@ private:
         } else if (order.time == RtiMessage::untimed) {
             rti_->updateAttributeValues(object.handle, object.known->encoded(order.values), {});
         } else {
-            rti_->updateAttributeValues(object.handle, object.known->encoded(order.values), {}, HLAfloat64Time(order.time));
+            rti_->updateAttributeValues(object.handle, object.known->encoded(order.values), {},
+                                        HLAfloat64Time(order.time));
         }
     }
 
@@ -211,7 +213,8 @@ private:
 
     void send_interaction(const RtiMessage& order) {
         const InteractionClass& known = interactions_.at(order.name);
-        if (order.time == RtiMessage::untimed) return rti_->sendInteraction(known.handle, known.encoded(order.values), {});
+        if (order.time == RtiMessage::untimed)
+            return rti_->sendInteraction(known.handle, known.encoded(order.values), {});
         rti_->sendInteraction(known.handle, known.encoded(order.values), {}, HLAfloat64Time(order.time));
     }
 
@@ -252,7 +255,8 @@ private:
     void timeConstrainedEnabled(Time time) noexcept override { grant(time); }
     void timeAdvanceGrant(Time time) noexcept override { grant(time); }
 
-    void discoverObjectInstance(ObjectInstanceHandle handle, ObjectClassHandle of, const std::wstring&) noexcept override {
+    void discoverObjectInstance(ObjectInstanceHandle handle, ObjectClassHandle of,
+                                const std::wstring&) noexcept override {
         const ObjectClass* known = with_handle(classes_, of);
         if (known == nullptr) return;
         others_[numbers_[handle] = ++discovered_] = {handle, known};
@@ -318,7 +322,8 @@ private:
     bool regulating_anew_ = false;
 };
 
-HlaAdapter::HlaAdapter(std::function<void(const RtiMessage&)> tell) : federate_(std::make_unique<Federate>(std::move(tell))) {}
+HlaAdapter::HlaAdapter(std::function<void(const RtiMessage&)> tell)
+    : federate_(std::make_unique<Federate>(std::move(tell))) {}
 
 HlaAdapter::~HlaAdapter() = default;
 

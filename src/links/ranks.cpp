@@ -35,7 +35,9 @@ std::optional<std::string> Ranks::next(std::chrono::milliseconds longest) {
     return mailbox.collect();
 }
 
-void Ranks::send(std::size_t rank, std::string_view bytes) { relay_.mailbox().post(bytes_of<uint32_t>(rank).append(bytes)); }
+void Ranks::send(std::size_t rank, std::string_view bytes) {
+    relay_.mailbox().post(bytes_of<uint32_t>(rank).append(bytes));
+}
 
 std::optional<Ranks::Letter> Ranks::receive(std::chrono::milliseconds longest) {
     const std::optional<std::string> bytes = next(longest);

@@ -156,7 +156,8 @@ std::optional<Response> screen_request(Guard& guard, const Request& request, Clo
     return response;
 }
 
-bool route_locally(Guard& guard, Rig& rig, const std::filesystem::path& web_folder, const Request& request, const Reply& reply) {
+bool route_locally(Guard& guard, Rig& rig, const std::filesystem::path& web_folder, const Request& request,
+                   const Reply& reply) {
     if (is_call(request)) return dispatch(local_routes, request, LocalCall{guard, rig, {}, request.body, reply});
     reply(request.path == "/ws" && request.wants_websocket ? Response{.status = Response::switch_to_websocket}
                                                            : or_refusal([&] { return web_file(web_folder, request); }));
@@ -175,7 +176,8 @@ std::optional<std::string> obey(Session& session, std::string_view json) {
     if (!command) return in_words(diagnostics);
     const LiveDrill& drill = session.classroom.drill();
     const bool is_first_start = std::holds_alternative<command::Start>(*command) && drill.state() == LiveState::ready;
-    if (!is_first_start || !session.ties.starts_together || !drill.problem().empty()) return in_words(obey(session, *command));
+    if (!is_first_start || !session.ties.starts_together || !drill.problem().empty())
+        return in_words(obey(session, *command));
     session.ties.starting = true;
     return std::nullopt;
 }

@@ -15,7 +15,8 @@ std::optional<Response> screen_request(Guard& guard, const Request& request, Clo
 void route(Session& session, const Request& request, const Reply& reply);
 
 // For a site whose drill is another's. The first answers for the pages, the lobby and the trackers, and says if it has.
-bool route_locally(Guard& guard, Rig& rig, const std::filesystem::path& web_folder, const Request& request, const Reply& reply);
+bool route_locally(Guard& guard, Rig& rig, const std::filesystem::path& web_folder, const Request& request,
+                   const Reply& reply);
 Response guest_status(const Picture& picture, const std::string& scenario, const Ties& ties);
 
 // Reads an instructor's command and carries it out. Returns why not, if not; throws Failure as `Classroom::command`.

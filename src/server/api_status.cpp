@@ -41,7 +41,8 @@ void add_ties(const Ties& ties, const Rows& visitors, Json& body) {
                               {"rti_lost", news->rti_lost}, {"host_lost", news->host_lost}, {"others", others}};
     }
     if (const std::optional<DisCounts>& dis = ties.dis)
-        body["dis"] = {{"sent", dis->sent}, {"unsent", dis->unsent}, {"received", dis->received}, {"malformed", dis->malformed}};
+        body["dis"] = {
+            {"sent", dis->sent}, {"unsent", dis->unsent}, {"received", dis->received}, {"malformed", dis->malformed}};
     std::size_t present = 0;
     for (std::size_t row = 0; row < visitors.size(); ++row) present += visitors[row][0] != 0 ? 1 : 0;
     if (ties.federation || ties.dis) body["visitors"] = present;

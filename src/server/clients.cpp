@@ -164,7 +164,8 @@ void Host::greet(Peer& peer, Client& client, const wire::Hello& hello) {
 
 // Poses are still under way when a reset takes the body, and earn no error.
 void Host::take_pose(Client& client, const Said& message) {
-    if (const wire::Focus& at = message.focus(); message.has_focus()) return client.stream.look_at({at.x(), at.y(), at.z()});
+    if (const wire::Focus& at = message.focus(); message.has_focus())
+        return client.stream.look_at({at.x(), at.y(), at.z()});
     const auto [drill, body] = session_.classroom.whereabouts(client.audience.seat);
     if (const auto sample = body ? quantise(*body, message.pose()) : std::nullopt)
         drill->pose(*sample, message.pose().sequence());
@@ -200,7 +201,8 @@ std::optional<std::string> Host::act_on(Peer& peer, Client& client, const Said& 
     const auto [drill, body] = classroom.whereabouts(seat);
     const bool would_play = message.has_join() || message.has_practise() ||
                             (message.has_enrol() && message.enrol().role() != wire::OBSERVER);
-    if (would_play && session_.ties.held_at) return "this drill runs on a federation's logical time, so you can only observe";
+    if (would_play && session_.ties.held_at)
+        return "this drill runs on a federation's logical time, so you can only observe";
     // Nothing is done behind the back of an instructor who has stopped the clock.
     const bool may_act = body && drill->state() == LiveState::running && !session_.debrief;
     const char* why_not = body ? "wait until the drill is running" : "join the drill first";

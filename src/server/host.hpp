@@ -29,8 +29,8 @@ public:
     // For the links to other sites and simulators.
     void opened_elsewhere(Peer& peer, Admission admission);  // which its own site has given
     std::optional<PersonId> body_of(Peer& peer) const;       // in the drill
-    void begin();                                            // once the sites are ready for the start that was asked for
-    void after_change();                                     // to the class, the drill's state or its speed
+    void begin();         // once the sites are ready for the start that was asked for
+    void after_change();  // to the class, the drill's state or its speed
     const Picture& picture() { return pictures_.of(Source::drill, session_); }
     const Pictures& pictures() const { return pictures_; }
     std::uint32_t frames_due() const { return frames_due_; }  // rises whenever clients need the drill's picture anew
@@ -50,7 +50,7 @@ private:
         Stream stream;
         // A page sends 20 poses a second, and after a stall in the network a minute of them comes at once.
         Allowance messages{50, 1500};
-        Actions actions;  // until it has a seat
+        Actions actions;                   // until it has a seat
         std::optional<Admission> vouched;  // by the site that it is at
         Message sites;                     // as it was last told
     };

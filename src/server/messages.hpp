@@ -26,7 +26,7 @@ void write_event(const Event& event, wire::Event& message);
 
 Message welcome_message(bool instructor, const std::string& trainee_token);
 std::pair<int, const char*> farewell_for(Admission admission);  // a reason and a text for the next
-Message goodbye_message(int reason, const std::string& text);  // a wire::Goodbye::Reason
+Message goodbye_message(int reason, const std::string& text);   // a wire::Goodbye::Reason
 Message seated_message(SeatId seat, const std::string& secret);
 Message scene_message(const std::string& scene);
 Message scene_change_message(const std::string& change);

@@ -36,7 +36,8 @@ private:
     Message known_as(const Message& scene) const;
 
     std::array<std::optional<Picture>, source_count> pictures_;
-    std::array<std::pair<Message, Message>, source_count> scenes_;  // as each source last had it, and as clients know it
+    std::array<std::pair<Message, Message>, source_count>
+        scenes_;  // as each source last had it, and as clients know it
     std::uint32_t first_world_ = 0;
     std::uint64_t captures_ = 0;
 };

@@ -67,7 +67,8 @@ void Stream::charge(Peer& peer, Message message) {
     peer.send(std::move(message));
 }
 
-void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, SceneUpdates& scenes, Clock::time_point now) {
+void Stream::send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, SceneUpdates& scenes,
+                  Clock::time_point now) {
     if (peer.busy() || (bytes_.left(now) < 0 && !audience.instructor)) return;
     if (!needs_frame_ && now - last_frame_ < longest_silence) return send_roster(peer, audience, session, false, now);
     const Source source = source_for(audience, session);

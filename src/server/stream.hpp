@@ -18,7 +18,8 @@ public:
     void leave_pictures_out() { viewport_.reset(); }  // for a client at another site, which adds them
 
     // Sends what the client lacks, unless it is still taking the last or has had its share of the network.
-    void send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, SceneUpdates& scenes, Clock::time_point now);
+    void send(Peer& peer, const Audience& audience, Session& session, Pictures& pictures, SceneUpdates& scenes,
+              Clock::time_point now);
 
     static Source source_for(const Audience& audience, const Session& session);
 

@@ -47,7 +47,8 @@ void write_picture(const Picture& picture, wire::Frame& message) {
 
 bool Viewport::look_at(Vec3 focus_m) {
     // Written so that NaN fails too.
-    if (!(norm(Vec2(focus_m)) <= 2 * limits::network_size_m && std::abs(focus_m.z) <= limits::elevation_m)) return false;
+    if (!(norm(Vec2(focus_m)) <= 2 * limits::network_size_m && std::abs(focus_m.z) <= limits::elevation_m))
+        return false;
     focus_m_ = focus_m;
     return crowd_.is_partial();
 }
@@ -83,7 +84,8 @@ bool Viewport::complete(const Picture& picture, bool instructor, wire::Frame& fr
     if (const Rows& limbs = picture.frame.limbs; limbs_.lacks(limbs))
         limbs_.update(limbs, instructor ? limbs.size() : most_limbs_for_trainee, *frame.mutable_limbs());
     wire::Fire fire;
-    const bool fire_left = fire_.update(picture.frame.fire, instructor, instructor || picture.source == Source::debrief, fire);
+    const bool fire_left =
+        fire_.update(picture.frame.fire, instructor, instructor || picture.source == Source::debrief, fire);
     if (fire.ByteSizeLong() > 0) frame.mutable_fire()->Swap(&fire);
     std::optional<CrowdView::Share> share;
     // What else the frame holds comes out of the crowd's share, down to half of it.

@@ -75,7 +75,8 @@ void Journal::add(std::size_t run, Reply reply) {
     const std::string packed = compress(links::bytes_of<uint32_t>(run) + reply.bytes);
     const std::string entry = links::bytes_of<uint32_t>(packed.size()) + packed;
     for (std::size_t done = 0; done < entry.size();) {
-        const ssize_t written = pwrite(file_.number(), &entry[done], entry.size() - done, static_cast<off_t>(end_ + done));
+        const ssize_t written =
+            pwrite(file_.number(), &entry[done], entry.size() - done, static_cast<off_t>(end_ + done));
         if (written < 0) fail(path_);
         done += static_cast<std::size_t>(written);
     }

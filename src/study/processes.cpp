@@ -120,7 +120,8 @@ void run_in_processes(const Jobs& jobs, std::size_t workers) {
     std::map<std::size_t, Reply> early;
     for (std::size_t started = 0, delivered = 0; delivered < jobs.count;) {
         while (started < jobs.count && pool.start(started)) ++started;
-        pool.collect(std::chrono::milliseconds(100), [&](std::size_t job, Reply reply) { early[job] = std::move(reply); });
+        pool.collect(std::chrono::milliseconds(100),
+                     [&](std::size_t job, Reply reply) { early[job] = std::move(reply); });
         jobs.heartbeat(delivered + early.size());
         for (; early.contains(delivered); early.erase(delivered++)) jobs.deliver(delivered, early[delivered]);
     }

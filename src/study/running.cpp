@@ -35,7 +35,8 @@ ProcessPool::Work work_of(const Study& study, int threads) {
 void take_ask(const Study& study, const links::Ranks::Letter& letter, Journal& journal) {
     links::ByteReader reader(letter.bytes);
     if (reader.get<std::uint64_t>() != study.signature) {
-        throw BadInput(fmt::format("rank {}", letter.from), "has another scenario, other options or another build of Muster",
+        throw BadInput(fmt::format("rank {}", letter.from),
+                       "has another scenario, other options or another build of Muster",
                        "give every rank the same files and the same command");
     }
     const auto run = reader.get<uint32_t>();
@@ -53,9 +54,11 @@ void do_runs(const Study& study, Journal& journal, int threads, const Heartbeat&
     const auto threads_each = static_cast<int>(std::max<std::size_t>(std::min(cores, usable_cores()) / workers, 1));
     ProcessPool pool(work_of(study, threads_each), workers);
     // A helper signs off with an empty letter.
-    for (std::size_t helpers = ranks != nullptr ? ranks->count() - 1 : 0; helpers > 0 || journal.finished() < journal.runs();) {
+    for (std::size_t helpers = ranks != nullptr ? ranks->count() - 1 : 0;
+         helpers > 0 || journal.finished() < journal.runs();) {
         while (next != missing.end() && pool.start(*next)) ++next;
-        pool.collect(ranks != nullptr ? 5ms : 100ms, [&](std::size_t run, Reply reply) { journal.add(run, std::move(reply)); });
+        pool.collect(ranks != nullptr ? 5ms : 100ms,
+                     [&](std::size_t run, Reply reply) { journal.add(run, std::move(reply)); });
         heartbeat(journal.finished());
         while (const std::optional<links::Ranks::Letter> letter = helpers > 0 ? ranks->receive(0ms) : std::nullopt) {
             if (letter->bytes.empty()) {

@@ -12,7 +12,8 @@ using Heartbeat = std::function<void(std::size_t finished)>;
 
 // Does the runs that the journal lacks, on so many threads, or one for each core if 0. With `ranks` this is the first
 // of them, and hands runs to the others as they ask; 0 then means one thread.
-void do_runs(const Study& study, Journal& journal, int threads, const Heartbeat& heartbeat, links::Ranks* ranks = nullptr);
+void do_runs(const Study& study, Journal& journal, int threads, const Heartbeat& heartbeat,
+             links::Ranks* ranks = nullptr);
 
 // What each other rank does meanwhile.
 void help_with_runs(const Study& study, int threads, const Heartbeat& heartbeat, links::Ranks& ranks);

@@ -1,4 +1,4 @@
-# Each *.test.ts drives Chromium against the built server. Files named slow_* or immersion_* carry that label.
+# Each *.test.ts drives Chromium against the built server. Files named slow_*, immersion_* or hla_* carry that label.
 find_program(NODE node REQUIRED)
 
 # The bundles lie under web/, where Node finds the packages that they import.
@@ -21,10 +21,20 @@ foreach(source IN LISTS sources)
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(browser.${name} PROPERTIES LABELS browser ENVIRONMENT MUSTER=${PROJECT_BINARY_DIR}/bin/muster
                        SKIP_RETURN_CODE 77 RUN_SERIAL TRUE TIMEOUT 900)
-  if(name MATCHES "^(slow|immersion)_")
+  if(name MATCHES "^(slow|immersion|hla)_")
     set_property(TEST browser.${name} APPEND PROPERTY LABELS ${CMAKE_MATCH_1})
   endif()
 endforeach()
+
+# Without an RTI and its server, the tests of HLA report themselves as skipped.
+if(TARGET Rti::Rti AND RTI_SERVER)
+  add_executable(hla_foreigner hla_foreigner.cpp)
+  target_link_libraries(hla_foreigner PRIVATE Rti::Rti)
+  target_compile_options(hla_foreigner PRIVATE -Wno-deprecated-declarations)
+  set_target_properties(hla_foreigner PROPERTIES CXX_STANDARD 14 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  set_property(TEST browser.hla_sites browser.hla_foreigner APPEND PROPERTY ENVIRONMENT RTI_SERVER=${RTI_SERVER}
+               FOREIGNER=$<TARGET_FILE:hla_foreigner>)
+endif()
 
 # The client's triangles are checked on the chunks that the simulator's random hits have made.
 set(shapes MUSTER_SHAPES=${CMAKE_CURRENT_BINARY_DIR}/shapes.txt)

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -49,6 +50,15 @@ export async function launch(): Promise<Browser> {
   return chromium.launch({ executablePath, args: [...common, "--enable-unsafe-swiftshader"] });
 }
 
+/** A port of loopback that is free just now. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
 export async function until(what: string, holds: () => boolean | Promise<boolean>): Promise<void> {
   const deadline = Date.now() + patienceMs;
   while (!(await holds())) {
@@ -65,6 +75,7 @@ export interface Server {
   command(command: Command): Promise<void>;
   /** Kills the server without warning, and starts it again with the same port and data folder. */
   crash(): Promise<void>;
+  signal(name: NodeJS.Signals): void;
   stop(): Promise<void>;
 }
 
@@ -86,7 +97,7 @@ async function run(args: string[]) {
   }
   assert.equal(links.length, 2, "the server printed no links");
   child.stdout.resume();
-  return { links, end };
+  return { links, end, child };
 }
 
 // What a kill loses depends on how long the disk takes, and a busy one can take seconds.
@@ -113,7 +124,8 @@ export async function serve(scenario: string, flags: string[] = [], port = "0"):
     return JSON.parse(text);
   };
   const command = (body: Command) => api("POST", "commands", body);
-  return { instructorLink: links[0], traineeLink: links[1], api, command, crash, stop };
+  const signal = (name: NodeJS.Signals) => program.child.kill(name);
+  return { instructorLink: links[0], traineeLink: links[1], api, command, crash, signal, stop };
 }
 
 export interface Visit {

@@ -391,7 +391,10 @@ TEST_F(serve, says_what_it_cannot_do) {
          {"--address=127.0.0.2", "--cert=none", "--resume", "--dis=here", "--rti=here", "--port=65536"}) {
         EXPECT_EQ(run_muster({"serve", option, scenario}).status, 2) << option;
     }
-    EXPECT_THAT(run_muster({"serve", "--dis=here"}).err, HasSubstr("this version of Muster has no"));
+    for (const char* everyone : {"255.255.255.255:3000", "127.255.255.255:3000", "239.1.2.3:3000"}) {
+        // The scenario is missing, so nothing could be sent even if the address passed.
+        EXPECT_THAT(run_muster({"serve", sandbox / "none.yaml", "--dis", everyone}).err, HasSubstr("--dis-broadcast"));
+    }
     EXPECT_THAT(run_muster({"serve"}, {.environment = {"MUSTER_TOKEN=a b"}}).err, HasSubstr("MUSTER_TOKEN"));
 }
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "cli/program.hpp"
+#include "core/child.hpp"
 #include "study/studies.hpp"
 
 namespace muster {
@@ -149,7 +150,51 @@ TEST_F(study_command, a_refused_interrupted_or_unwritable_study_leaves_the_earli
     Program endless(arguments(office, {"--runs", "1000000"}));
     ASSERT_TRUE(eventually([&] { return sandbox.names("out").size() > earlier.size(); }));
     EXPECT_EQ(endless.stop(SIGINT).status, 128 + SIGINT);
-    EXPECT_TRUE(sandbox.contents("out") == earlier);
+    auto left = sandbox.contents("out");
+    std::erase_if(left, [](const auto& file) { return file.first.starts_with("unfinished-"); });
+    EXPECT_TRUE(left == earlier);
+}
+
+TEST_F(study_command, continues_from_the_runs_that_it_finished_even_if_the_last_is_cut_short) {
+    const Words options{"--runs", "300", "--threads", "1"};
+    ASSERT_EQ(run_muster(arguments(office, options, "whole")).status, 0);
+    std::filesystem::path journal;
+    Program killed(arguments(office, options));
+    ASSERT_TRUE(eventually([&] {
+        std::error_code error;
+        for (const auto& file : std::filesystem::directory_iterator(sandbox / "out", error))
+            journal = file.path().extension() == ".runs" ? file.path() : journal;
+        return !journal.empty() && std::filesystem::file_size(journal) > 10'000;
+    }));
+    ASSERT_EQ(killed.stop(SIGKILL).status, 128 + SIGKILL);
+    std::filesystem::resize_file(journal, std::filesystem::file_size(journal) - 7);
+
+    EXPECT_EQ(run_muster(arguments(office + "alarm: 1", options)).err, "");
+    EXPECT_THAT(run_muster(arguments(office, options)).err, testing::MatchesRegex("Continuing from [1-9][0-9]* of 300 runs\n"));
+    EXPECT_TRUE(sandbox.contents("out") == sandbox.contents("whole"));
+}
+
+TEST_F(study_command, gives_the_same_files_on_three_ranks) {
+    if (run_muster({"--version"}).out.find("MPI: built") == std::string::npos) GTEST_SKIP() << "Open MPI is not installed";
+    const Words options{"--runs", "20", "--vary", "movement=measured,design"};
+    ASSERT_EQ(run_muster(arguments(office, options, "alone")).status, 0);
+    const auto on_ranks = [&](const Words& first, const Words& others) {
+        Words words{"mpirun", "--oversubscribe", "--allow-run-as-root", "--mca", "btl", "self,vader", "--mca", "pml", "ob1",
+                    "--mca", "oob_tcp_if_include", "lo", "--mca", "plm", "isolated", "-np", "1", MUSTER_PROGRAM};
+        words.insert(words.end(), first.begin(), first.end());
+        words.insert(words.end(), {":", "-np", "2", MUSTER_PROGRAM});
+        words.insert(words.end(), others.begin(), others.end());
+        Diagnostics diagnostics;
+        return run_child({.arguments = words, .package = "openmpi-bin", .seconds = 600}, {}, diagnostics).value();
+    };
+    const ChildOutput together = on_ranks(arguments(office, options), arguments(office, options));
+    EXPECT_EQ(together.status, 0) << together.errors;
+    EXPECT_THAT(together.errors, HasSubstr("Running on 3 ranks"));
+    EXPECT_TRUE(sandbox.contents("out") == sandbox.contents("alone"));
+
+    const ChildOutput apart = on_ranks(arguments(office, options), arguments(office, {"--runs", "21"}));
+    EXPECT_NE(apart.status, 0);
+    EXPECT_THAT(apart.errors, HasSubstr("has another scenario, other options"));
 }
 
 TEST_F(study_command, does_not_replace_the_summary_of_a_single_run) {

@@ -16,7 +16,7 @@ std::string manual() {
     std::ostringstream text;
     for (const char* page : {"docs/scenario.md", "docs/fire.md", "docs/smoke.md", "docs/tenability.md",
                              "docs/extinguishers.md", "docs/training.md", "docs/damage.md", "docs/meshes.md",
-                             "docs/streets.md", "docs/driving.md", "docs/signals.md"})
+                             "docs/streets.md", "docs/driving.md", "docs/signals.md", "docs/federation.md"})
         text << std::ifstream(page).rdbuf();
     return text.str();
 }

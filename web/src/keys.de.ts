@@ -2,7 +2,8 @@
 import { sentence } from "./figures.ts";
 
 const table = `
-acrolein Acrolein|after Danach|agent Löschmittel|aggression Drängen|aiming_aid Zielhilfe|ambient Umgebung
+acrolein Acrolein|after Danach|agent Löschmittel|aggression Drängen|aiming_aid Zielhilfe|altitude Höhe über dem Ellipsoid
+ambient Umgebung|detonation_strength Stärke fremder Explosionen|federation Verbund
 ambient_air Umgebungsluft|answer Richtige Antwort|area Fläche|asleep Schläft|assembly_point Sammelstelle
 assembly_points Sammelstellen|at Position|at_least Mindestens|at_most Höchstens|at_once Sofort|atmosphere Raumluft
 attack Angriff|attempts Versuche|autoignition_temperature Selbstentzündungstemperatur|base Sockelhöhe

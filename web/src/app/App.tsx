@@ -17,6 +17,7 @@ import { tabMemory } from "../net/memory.ts";
 import { Announcement } from "../play/announce.tsx";
 import { Entry } from "../play/entry.ts";
 import { TraineePage } from "../play/TraineePage.tsx";
+import { text as sites } from "../sites/texts.ts";
 import { StationPage } from "../station/StationPage.tsx";
 import { texts } from "../texts.ts";
 import type { Screen } from "./screen.ts";
@@ -40,6 +41,8 @@ export function App({ connection, screen, isNozzle }: Props & { isNozzle: boolea
 
   if (drill.link === "refused" || connection.tryingCode || connection.needsCode)
     return <Gate connection={connection} />;
+  const hostLost = drill.sites?.hostLost ?? false;
+  if (!drill.isLive() && hostLost) return <Notice title={texts.notices.connecting.title} body={sites.hostLost} />;
   if (!drill.isLive()) return <Notice {...texts.notices[drill.link === "lost" ? "unreachable" : "connecting"]} />;
   return (
     <>
@@ -49,9 +52,9 @@ export function App({ connection, screen, isNozzle }: Props & { isNozzle: boolea
         <Page connection={connection} drill={drill} screen={screen} entry={entry} />
       )}
       <Refusal refusal={drill.refusal} />
-      {drill.link === "lost" && (
+      {(drill.link === "lost" || hostLost) && (
         <div class="reconnecting">
-          <p role="alert">{texts.reconnecting}</p>
+          <p role="alert">{hostLost ? sites.hostLost : texts.reconnecting}</p>
         </div>
       )}
     </>

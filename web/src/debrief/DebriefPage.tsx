@@ -97,7 +97,7 @@ function Replay({ drill, screen, station, review, other }: Props & { review: Rev
 
 function Heading({ drill, review, station }: Omit<Props, "screen"> & { review: Review }) {
   const [filing, setFiling] = useState(false);
-  const leads = drill.welcome.instructor;
+  const leads = drill.leadsDebrief;
   return (
     <header class="toolbar">
       {leads && <Home act={() => drill.api.call("DELETE", "debrief")}>{station?.back ?? text.end}</Home>}

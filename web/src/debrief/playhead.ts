@@ -40,6 +40,6 @@ export function usePlayhead(drill: LiveDrill, endTick: number): Playhead {
     playing: asked.playing ?? state === Frame_State.RUNNING,
     // The wire's float is not quite the number that was asked for.
     speed: asked.speed ?? Number(speed.toPrecision(4)),
-    controls: drill.welcome.instructor ? controls : null,
+    controls: drill.leadsDebrief ? controls : null,
   };
 }

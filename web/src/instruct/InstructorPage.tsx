@@ -3,6 +3,8 @@ import type { Screen } from "../app/screen.ts";
 import { useBodyPage } from "../app/widgets.tsx";
 import { Frame_State } from "../gen/live_pb.ts";
 import type { LiveDrill } from "../net/drill.ts";
+import { SiteList, SiteTrouble } from "../sites/SiteList.tsx";
+import { text as sites } from "../sites/texts.ts";
 import { StreetControls } from "../streets/StreetControls.tsx";
 import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
@@ -39,7 +41,7 @@ export function InstructorPage({ drill, screen, go }: { drill: LiveDrill; screen
   const fireTab = (
     <>
       <div class="buttons">
-        <SetUpButton drill={drill} />
+        {!drill.isAtGuest && <SetUpButton drill={drill} />}
         <DemonstrateButton drill={drill} />
       </div>
       <FireControls drill={drill} history={history} />
@@ -56,17 +58,19 @@ export function InstructorPage({ drill, screen, go }: { drill: LiveDrill; screen
     const body = <StreetControls drill={drill} streets={drill.scene.streets} watching={watching} />;
     tabs.splice(drill.scene.rooms.length > 0 ? tabs.length : 0, 0, { name: streets.tab, body });
   }
+  if (drill.sites) tabs.push({ name: sites.tab, body: <SiteList sites={drill.sites} /> });
   return (
     <div class="instructor">
       <Toolbar drill={drill} home={() => go("start")}>
         <Controls drill={drill} />
-        <Button disabled={drill.frame.tick === 0} title={text.debriefHint} act={debrief}>
+        <Button disabled={drill.frame.tick === 0 || drill.isAtGuest} title={text.debriefHint} act={debrief}>
           {text.debrief}
         </Button>
       </Toolbar>
       <Viewer drill={drill} screen={screen} watching={watching} locks>
         <Caption drill={drill} />
         <RecordingProblem drill={drill} />
+        <SiteTrouble sites={drill.sites} />
         <WhatNext key={drill.frame.world} drill={drill} debrief={debrief} />
       </Viewer>
       <Panel tabs={tabs} />
@@ -79,7 +83,7 @@ function WhatNext({ drill, debrief }: { drill: LiveDrill; debrief(): void }) {
   const [dismissed, setDismissed] = useState(false);
   const { frame, roster } = drill;
   const empty = frame.tick > 0 && frame.headcount?.inside === 0 && frame.headcount.total > 0;
-  if (dismissed || !(empty || frame.state === Frame_State.FINISHED)) return null;
+  if (dismissed || drill.isAtGuest || !(empty || frame.state === Frame_State.FINISHED)) return null;
   const more = roster.attempt < roster.attemptsPlanned;
   const verdict = empty && frame.headcount?.incapacitated ? text.nobodyInside : verdictOf(frame);
   return (

@@ -8,7 +8,7 @@ import { buildingBounds, floorAt, nameOf } from "../plan/floors.ts";
 import { type Painter, PlanCanvas } from "../plan/PlanCanvas.tsx";
 import { dragged, fit, type Sheet, toMetres, zoomed } from "../plan/sheet.ts";
 import type { Aim } from "../scene/aim.ts";
-import { drawStreets } from "../streets/on_plan.ts";
+import { drawStreets, drawVisitors } from "../streets/on_plan.ts";
 import { texts } from "../texts.ts";
 import { aimOnPlan } from "./damaging.ts";
 import { useLatest } from "./latest.ts";
@@ -77,6 +77,11 @@ export function PlanView(props: Props) {
       drawFire(drawing, scene, fire, floor);
       if (gauge === "dose") drawing.halos(figures, doseColours(scene, fire));
       drawing.signs().names().people(figures, person).doors(drill.frame.openings).tags(figures, drill.named);
+      drawVisitors(
+        pen,
+        now,
+        drill.traffic.visitors.filter(({ z }) => floorAt(scene, z) === floor),
+      );
     },
     [drill, latest],
   );

@@ -6,6 +6,7 @@ import { Brand, useBodyPage } from "../app/widgets.tsx";
 import { RoomSetup } from "../immerse/RoomSetup.tsx";
 import type { LiveDrill } from "../net/drill.ts";
 import { floorAt, nameOf } from "../plan/floors.ts";
+import { AtGuest } from "../sites/SiteList.tsx";
 import { Credit } from "../streets/Credit.tsx";
 import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
@@ -67,7 +68,7 @@ export function StartPage({ drill, screen, walk, go }: Props) {
             : streets.facts(scene.streets?.signals.length ?? 0, scene.streets?.trials ?? 0)}
         </p>
         <RecordingProblem drill={drill} />
-        {exercise && <SetUpButton drill={drill} />}
+        {exercise && !drill.isAtGuest && <SetUpButton drill={drill} />}
         {hasBuilding && big(text.walk, exercise ? text.fightHint : text.walkHint, () => walk(start), "big primary")}
         {scene.starts.length > 1 && !roster.randomStarts && (
           <Field name={text.start}>
@@ -95,7 +96,7 @@ export function StartPage({ drill, screen, walk, go }: Props) {
             ))}
           </div>
         )}
-        {exercise && big(text.station, text.stationHint, () => go("station"))}
+        {exercise && !drill.isAtGuest && big(text.station, text.stationHint, () => go("station"))}
         {big(text.invite, text.inviteHint, () => go("lobby"))}
         {big(text.instruct, exercise ? text.superviseHint : text.instructHint, () => go("run"))}
         <div class="buttons">
@@ -106,8 +107,14 @@ export function StartPage({ drill, screen, walk, go }: Props) {
         <Credit scene={scene} />
       </header>
       <div class="library">
-        <Scenarios drill={drill} edit={edit} />
-        <PastDrills drill={drill} resumed={() => go("run")} />
+        {drill.isAtGuest && drill.sites ? (
+          <AtGuest sites={drill.sites} />
+        ) : (
+          <>
+            <Scenarios drill={drill} edit={edit} />
+            <PastDrills drill={drill} resumed={() => go("run")} />
+          </>
+        )}
       </div>
     </main>
   );

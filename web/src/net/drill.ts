@@ -15,6 +15,7 @@ import {
   type Seated,
   type ServerMessage,
   ServerMessageSchema,
+  type Sites,
   type Tracking,
   type Vantage,
   type Welcome,
@@ -73,6 +74,8 @@ export class Drill {
   welcome: Welcome | null = null;
   seated: Seated | null = null;
   roster = create(RosterSchema);
+  /** Only in a federation. */
+  sites: Sites | null = null;
   scene: Scene | null = null;
   frame: Frame | null = null;
   /** The source of the world before this one. */
@@ -126,6 +129,15 @@ export class Drill {
   /** This client's own seat in the class, if it has one. */
   get seat(): Seat | null {
     return this.roster.seats.find(({ id }) => id === this.seated?.seat) ?? null;
+  }
+
+  /** Whether the drill runs at another site, which also has its files. */
+  get isAtGuest(): boolean {
+    return this.sites?.own?.hosts === false;
+  }
+
+  get leadsDebrief(): boolean {
+    return (this.welcome?.instructor ?? false) && !this.isAtGuest;
   }
 
   /** Names this client's body, if it has one. No two bodies have the same name. */
@@ -219,6 +231,9 @@ export class Drill {
         break;
       case "roster":
         this.roster = body.value;
+        break;
+      case "sites":
+        this.sites = body.value;
         break;
       case "debrief":
         this.debrief = body.value;

@@ -32,6 +32,11 @@ export interface Car extends Mover {
   jumps: number;
 }
 
+/** Another simulator's person or vehicle. */
+export interface Visitor extends Mover {
+  z: number;
+}
+
 function readMover(table: Table, row: number): Mover {
   return {
     kind: table.at(row, 0),
@@ -72,11 +77,12 @@ export class TrafficState {
   moversTick = 0;
   /** As of `tick`. */
   cars: readonly Car[] = [];
+  visitors: readonly Visitor[] = [];
   tick = 0;
   /** Rises whenever the state does not follow from the one before, so that nothing should glide between them. */
   leaps = 0;
   private pictures: number[] = [];
-  private tables = { spelled: new Table(), movers: new Table(), cars: new Table() };
+  private tables = { spelled: new Table(), movers: new Table(), cars: new Table(), visitors: new Table() };
 
   /** For another world or connection, whose tables begin empty. */
   clear(): void {
@@ -88,12 +94,16 @@ export class TrafficState {
     this.tick = tick;
     this.moversTick = Math.floor((tick - 1) / exchangeTicks) * exchangeTicks;
     if (!traffic) return;
-    const { spelled, movers, cars } = this.tables;
+    const { spelled, movers, cars, visitors } = this.tables;
     if (traffic.spelled) spelled.apply(traffic.spelled);
     if (traffic.movers) movers.apply(traffic.movers);
     if (traffic.cars) cars.apply(traffic.cars);
     if (traffic.movers) this.movers = movers.map((row) => readMover(movers, row));
     if (traffic.cars) this.cars = cars.map((row) => readCar(cars, row));
+    if (traffic.visitors) {
+      visitors.apply(traffic.visitors);
+      this.visitors = visitors.map((row) => ({ ...readMover(visitors, row), z: visitors.hundredths(row, 7) }));
+    }
     const changes = new DataView(traffic.signals.buffer, traffic.signals.byteOffset, traffic.signals.length);
     for (let at = 0; at + 4 <= changes.byteLength; at += 4) {
       const [index, state] = [changes.getUint16(at, true), changes.getUint16(at + 2, true)];

@@ -49,7 +49,7 @@ export function Result({ drill, result, again, close }: Props) {
           <button type="button" class={welcome.instructor ? "" : "primary"} onClick={close}>
             {again && !exercise ? text.walkOn : texts.close}
           </button>
-          {exercise && welcome.instructor && frame.state === Frame_State.FINISHED && (
+          {exercise && drill.leadsDebrief && frame.state === Frame_State.FINISHED && (
             <button type="button" onClick={() => drill.api.call("POST", "debrief", { drill: roster.drill })}>
               {gearText.result.replay}
             </button>

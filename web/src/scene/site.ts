@@ -32,8 +32,8 @@ export class Site {
   readonly doors: Doors;
   /** Only where something can burn, or the lights have failed. */
   incident: Incident | undefined;
-  /** Only where there are streets. */
-  readonly town: Town | undefined;
+  /** Only where there are streets or visitors. */
+  town: Town | undefined;
   private readonly lights: Light[];
   private readonly materials: Materials;
   private readonly building: Building;
@@ -82,9 +82,14 @@ export class Site {
       this.imported.group,
     );
     this.dress();
-    this.town = scene.streets && new Town(layout, scene.streets, shared);
-    if (this.town) this.group.add(this.town.group);
+    if (scene.streets) this.prepareTown();
     if (scene.air.length + scene.items.length + scene.extinguishers.length > 0) this.prepareIncident();
+  }
+
+  prepareTown(): void {
+    if (this.town) return;
+    this.town = new Town(this.layout, this.layout.scene.streets, this.shared);
+    this.group.add(this.town.group);
   }
 
   prepareIncident(): void {

@@ -215,6 +215,7 @@ export class Stage {
     const { eye, frustum, lens, renderer } = this;
     const { detail } = this.pacing.level;
     if (moment.lightsOut) site.prepareIncident();
+    if (moment.traffic.visitors.length > 0) site.prepareTown();
     const { incident, doors, town, sight } = site;
     this.look(site, view);
     this.shared.cut.value = Math.min(sight.cutZ, aboveEverything);

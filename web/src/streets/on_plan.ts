@@ -74,6 +74,23 @@ function drawSignals(pen: CanvasRenderingContext2D, { signals }: Streets, letter
   }
 }
 
+/** Saves the pen, and has it draw in metres. Returns the size of a pixel. */
+function enter(pen: CanvasRenderingContext2D, sheet: Sheet): number {
+  pen.save();
+  pen.translate(sheet.width / 2, sheet.height / 2);
+  pen.scale(sheet.pixelsPerMetre, -sheet.pixelsPerMetre);
+  pen.translate(-sheet.centre.x, -sheet.centre.y);
+  return 1 / sheet.pixelsPerMetre;
+}
+
+export const visitorInk = "#7b3fb5";
+
+export function drawVisitors(pen: CanvasRenderingContext2D, sheet: Sheet, visitors: readonly Mover[]): void {
+  const pixelM = enter(pen, sheet);
+  for (const visitor of visitors) if (visitor.kind !== Kind.nothing) drawMover(pen, visitor, visitorInk, pixelM);
+  pen.restore();
+}
+
 export function drawStreets(
   pen: CanvasRenderingContext2D,
   sheet: Sheet,
@@ -82,11 +99,7 @@ export function drawStreets(
   tick: number,
   routeXy: readonly number[] = [],
 ): void {
-  const pixelM = 1 / sheet.pixelsPerMetre;
-  pen.save();
-  pen.translate(sheet.width / 2, sheet.height / 2);
-  pen.scale(sheet.pixelsPerMetre, -sheet.pixelsPerMetre);
-  pen.translate(-sheet.centre.x, -sheet.centre.y);
+  const pixelM = enter(pen, sheet);
   for (const [ink, path] of layersOf(streets)) {
     pen.fillStyle = ink;
     pen.fill(path);

@@ -20,7 +20,7 @@ const walkersLabel = 7;
 const apart = { named: new Map(), fire: new FireState() };
 const bounds = new Sphere(undefined, 5);
 
-/** The streets around a building, and all that moves on them. */
+/** The streets around a building, all that moves on them, and other simulators' entities. */
 export class Town {
   readonly group = new Group();
   private readonly material: ShaderMaterial;
@@ -30,20 +30,22 @@ export class Town {
   private readonly crowd = new Crowd();
   private readonly z: number;
   private walkers: Figures = { ...nobody(), speed: new Float32Array() };
-  /** By slot, and trainees' vehicles by -1 less their person. */
+  /** By slot, with the visitors after the last, and trainees' vehicles by -1 less their person. */
   private shown = new Map<number, Mover>();
   private before = { tick: 0, leaps: -1 };
 
-  constructor(layout: Layout, streets: Streets, shared: Shared) {
+  constructor(layout: Layout, streets: Streets | undefined, shared: Shared) {
     this.z = layout.scene.groundZ;
     const mesher = new Mesher(layout, tileM);
-    buildRoads(mesher, streets, this.z);
-    buildNeighbours(mesher, streets, this.z);
-    buildHeads(mesher, streets.signals, this.z);
+    if (streets) {
+      buildRoads(mesher, streets, this.z);
+      buildNeighbours(mesher, streets, this.z);
+      buildHeads(mesher, streets.signals, this.z);
+    }
     this.material = surfaceMaterial(shared);
     this.fixed = mesher.batches.map((batch) => new Mesh(geometryOf(batch), this.material));
     for (const mesh of this.fixed) mesh.renderOrder = 1;
-    this.lamps = new Lamps(streets.signals, this.z);
+    this.lamps = new Lamps(streets?.signals ?? [], this.z);
     this.vehicles = new Vehicles(shared);
     for (const part of [...this.fixed, this.lamps.troop.mesh, this.vehicles.group, this.crowd.group])
       this.group.add(part);
@@ -60,19 +62,21 @@ export class Town {
     const ticks = tick - this.before.tick;
     this.before = { tick, leaps: traffic.leaps };
     this.shown = new Map();
-    const place = (key: number, mover: Mover, itsTick: number) => {
-      bounds.center.set(mover.x, mover.y, this.z);
+    const place = (key: number, mover: Mover, itsTick: number, z = this.z) => {
+      bounds.center.set(mover.x, mover.y, z);
       if (mover.kind === Kind.nothing || !frustum.intersectsSphere(bounds)) return;
       if (mover.kind === Kind.walker && bounds.center.distanceTo(eye) > walkersSeenM) return;
       this.shown.set(key, glided(before?.get(key), reckoned(mover, tick - itsTick), ticks, seconds));
     };
     for (const [slot, mover] of traffic.movers.entries()) place(slot, mover, traffic.moversTick);
+    for (const [slot, visitor] of traffic.visitors.entries())
+      place(traffic.movers.length + slot, visitor, traffic.tick, visitor.z);
     for (const car of traffic.cars) if (car.person !== view.player) place(-1 - car.person, car, traffic.tick);
 
     this.vehicles.begin();
     for (const mover of this.shown.values()) this.vehicles.add(mover, this.z, clockS);
     if (view.driven && view.hiddenPerson === null) this.vehicles.add(view.driven, this.z, clockS);
-    const figures = this.figuresOf(traffic.movers.length, ticks > 0);
+    const figures = this.figuresOf(traffic, ticks > 0);
     const onlooker = { ...view, hiddenPerson: null, markedPerson: null };
     this.crowd.draw({ ...moment, ...apart, figures }, onlooker, seconds, { eye, sight, frustum, lens, detail });
   }
@@ -82,15 +86,16 @@ export class Town {
     for (const part of [this.material, this.lamps.troop, this.vehicles, this.crowd]) part.dispose();
   }
 
-  private figuresOf(slots: number, moving: boolean): Figures {
+  private figuresOf({ movers, visitors }: Moment["traffic"], moving: boolean): Figures {
+    const slots = movers.length + visitors.length;
     if (this.walkers.count !== slots) this.walkers = { ...nobody(slots), speed: new Float32Array(slots) };
     const { walkers } = this;
     walkers.activity.fill(Activity.gone);
     walkers.label.fill(walkersLabel);
-    walkers.z.fill(this.z);
     for (const [slot, { kind, x, y, heading, speed }] of this.shown) {
       if (kind !== Kind.walker) continue;
       [walkers.x[slot], walkers.y[slot], walkers.heading[slot]] = [x, y, heading];
+      walkers.z[slot] = visitors[slot - movers.length]?.z ?? this.z;
       walkers.speed[slot] = moving ? speed : 0;
       walkers.activity[slot] = Activity.walking;
     }
