@@ -4,19 +4,23 @@ project(muster VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "An open emergency-drill 
 option(MUSTER_TESTS "Build the tests and benchmarks" ON)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Layer.cmake)
 include(cmake/Rti.cmake)
 
 # A layer may include only those before it.
-set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets command scenario frame drill record links runner report study validation convert import server federation cli)
+set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets command scenario frame drill record links runner engine report study validation convert import server federation cli)
 foreach(layer IN LISTS MUSTER_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()
 
 add_subdirectory(web)
+include(cmake/Install.cmake)
 
 if(MUSTER_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  add_subdirectory(bench)
+  if(NOT MUSTER_SANITIZE)
+    add_subdirectory(bench)
+  endif()
 endif()

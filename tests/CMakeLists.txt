@@ -27,4 +27,5 @@ foreach(layer IN LISTS MUSTER_LAYERS)
   endforeach()
 endforeach()
 
+add_subdirectory(fuzz)
 add_subdirectory(browser)

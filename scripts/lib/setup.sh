@@ -62,3 +62,13 @@ build_targets() {
       sed -u -E '/^ninja: (Entering directory|no work to do)|Re-checking globbed/d' >&2 || fail "The build failed."
   ) 9<"$root/scripts"
 }
+
+# build_sanitized address|thread TARGET... builds with Clang in a folder of its own, which becomes `build`.
+build_sanitized() {
+  install_packages "${run_packages[@]}" "${lint_packages[@]}" "${link_packages[@]}" "${clang_packages[@]}"
+  build=$root/build-$1
+  [[ -f $build/build.ninja ]] ||
+    "${as_owner[@]}" cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++-19 \
+      "-DMUSTER_SANITIZE=$1" >&2
+  build_targets tests "${@:2}"
+}

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <limits>
 
+#include "cli/describe.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/linking.hpp"
 #include "cli/subcommands.hpp"
@@ -215,6 +216,32 @@ void add_subcommand(CLI::App& app, Status& status, const std::string& name, cons
     subcommand->callback([&status, options, body] { status = body(*options); });
 }
 
+std::vector<Usage> usages_of(const CLI::App& app) {
+    std::vector<Usage> usages;
+    for (const CLI::App* subcommand : app.get_subcommands({})) {
+        Usage& usage = usages.emplace_back(Usage{subcommand->get_name(), subcommand->get_description()});
+        for (const CLI::Option* option : subcommand->get_options()) {
+            Usage::Option told{{},
+                               option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+                               option->get_description(),
+                               option->get_required()};
+            for (const std::string& name : option->get_snames()) told.flags.push_back("-" + name);
+            for (const std::string& name : option->get_lnames()) told.flags.push_back("--" + name);
+            if (told.flags.empty()) told.value = option->get_name();
+            if (option != subcommand->get_help_ptr()) usage.options.push_back(std::move(told));
+        }
+    }
+    return usages;
+}
+
+void add_describe(CLI::App& app) {
+    const auto what = std::make_shared<std::string>();
+    CLI::App* subcommand =
+        app.add_subcommand("describe", "Print the scenario's JSON Schema, a manual page or completion");
+    subcommand->add_option("WHAT", *what, "schema, man or bash")->type_name("")->required();
+    subcommand->callback([&app, what] { describe_program(*what, usages_of(app), MUSTER_VERSION); });
+}
+
 [[noreturn]] void refuse_usage(const CLI::App& app, const CLI::ParseError& error) {
     if (const auto chosen = app.get_subcommands(); !chosen.empty()) {
         const std::string command = "muster " + chosen.front()->get_name();
@@ -245,6 +272,7 @@ Status dispatch(int argc, char** argv) {
     add_subcommand(app, status, "report", "Write a recording's training record, as a page", add_report, report);
     add_subcommand(app, status, "erase", "Take a trainee's name out of recordings", add_erase, erase);
     add_subcommand(app, status, "verify", "Run a recording's inputs again and compare", add_verify, verify);
+    add_describe(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {  // for help or the version

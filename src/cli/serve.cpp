@@ -102,6 +102,16 @@ void listen_to_tracker(Rig& rig, Rig::Protocol protocol, const char* flag, const
     }
 }
 
+// SUMO is only a recommendation of the package.
+std::optional<LoadedScenario> load_demo(const Library& library, std::uint64_t seed) {
+    Diagnostics diagnostics;
+    const fs::path demo = library.shipped / "incident.yaml";
+    if (auto loaded = load_scenario(read_file(demo), seed, diagnostics, files_beside(demo))) return loaded;
+    std::cerr << describe(demo.string(), diagnostics.errors, "warning: ")
+              << "The first drill opens in place of the demo.\n";
+    return load_scenario_file(library.shipped / "first-drill.yaml", seed);
+}
+
 // A recording's own scenario stands behind its debrief.
 std::optional<LoadedScenario> load_given(const ServeOptions& options, Library& library) {
     const fs::path given = options.scenario;
@@ -109,7 +119,7 @@ std::optional<LoadedScenario> load_given(const ServeOptions& options, Library& l
         if (options.resume)
             throw BadInput("--resume", "needs a recording", "name a .muster file in place of the scenario");
         if (!given.empty()) library.given_scenario = fs::absolute(given);
-        return load_scenario_file(given.empty() ? library.shipped / "university.yaml" : given, options.seed);
+        return given.empty() ? load_demo(library, options.seed) : load_scenario_file(given, options.seed);
     }
     const Premise premise = Recording(given).log().premise;
     library.given_recording = fs::canonical(given);

@@ -19,6 +19,7 @@ function(muster_companion name library)
     add_executable(muster-${name} ${name}_main.cpp)
     target_link_libraries(muster-${name} PRIVATE muster_convert fmt::fmt ${library})
     add_dependencies(muster_companions muster-${name})
+    install(TARGETS muster-${name})
   endif()
 endfunction()
 

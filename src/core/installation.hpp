@@ -4,11 +4,13 @@
 
 namespace muster {
 
-// share/muster beside the folder that holds the running program: the client in web/, and data in content/.
-inline std::filesystem::path shared_folder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "muster";
-}
+// The folder that holds bin/ and share/. It is that of the running program, unless another has been set.
+std::filesystem::path installation();
+void set_installation(std::filesystem::path prefix);
 
-inline std::filesystem::path muster_program() { return shared_folder().parent_path().parent_path() / "bin" / "muster"; }
+// The client in web/, and data in content/.
+inline std::filesystem::path shared_folder() { return installation() / "share" / "muster"; }
+
+inline std::filesystem::path muster_program() { return installation() / "bin" / "muster"; }
 
 }  // namespace muster

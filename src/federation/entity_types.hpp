@@ -8,7 +8,7 @@ namespace muster {
 
 inline constexpr links::EntityType firefighter_type{links::EntityType::life_form, links::EntityType::land, 0, 132};
 
-constexpr links::EntityType type_of(streets::Kind kind) {
+constexpr links::EntityType entity_type(streets::Kind kind) {
     using T = links::EntityType;
     switch (kind) {
         case streets::Kind::walker:
@@ -30,9 +30,10 @@ constexpr streets::Kind kind_of(links::EntityType type) {
     if (type.kind != links::EntityType::platform || type.domain != links::EntityType::land)
         return streets::Kind::nothing;
     for (const streets::Kind kind : {streets::Kind::fire_engine, streets::Kind::ambulance}) {
-        if (type.category == type_of(kind).category && type.subcategory == type_of(kind).subcategory) return kind;
+        if (type.category == entity_type(kind).category && type.subcategory == entity_type(kind).subcategory)
+            return kind;
     }
-    return type.category == type_of(streets::Kind::car).category ? streets::Kind::car : streets::Kind::van;
+    return type.category == entity_type(streets::Kind::car).category ? streets::Kind::car : streets::Kind::van;
 }
 
 }  // namespace muster

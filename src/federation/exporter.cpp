@@ -38,7 +38,7 @@ void add_people(const PeopleFrame& people, const Exporter::Owns& owns, std::vect
         const auto figure = static_cast<Figure>(people.figure[row]);
         if (activity == Activity::gone || !owns(id_at<PersonId>(row))) continue;
         bodies.push_back({.number = static_cast<std::uint16_t>(row + 1),
-                          .type = figure == Figure::firefighter ? firefighter_type : type_of(streets::Kind::walker),
+                          .type = figure == Figure::firefighter ? firefighter_type : entity_type(streets::Kind::walker),
                           .letter = people.label[row] == 0 ? 'T' : 'P',
                           .at_m = Point3(people.x_mm[row], people.y_mm[row], people.z_mm[row]) / 1000.0,
                           .heading_rad = people.heading[row] * pi / 128,
@@ -59,7 +59,7 @@ void add_traffic(const Frame& frame, double ground_m, const Exporter::Owns& owns
         const double speed_m_per_s = row[4] / 100.0;
         const Point at = Point(row[1], row[2]) / 100.0 +
                          Point(std::cos(heading_rad), std::sin(heading_rad)) * (speed_m_per_s * age_s);
-        bodies.push_back({static_cast<std::uint16_t>(most_people + 1 + slot), type_of(kind), 'S', row[6],
+        bodies.push_back({static_cast<std::uint16_t>(most_people + 1 + slot), entity_type(kind), 'S', row[6],
                           Point3(at, ground_m), heading_rad, speed_m_per_s,
                           kind == streets::Kind::walker ? Stance::walking : Stance::none, links::Damage::none,
                           (row[5] & streets::lights::brake) != 0});
@@ -70,7 +70,7 @@ void add_traffic(const Frame& frame, double ground_m, const Exporter::Owns& owns
         const auto person = static_cast<std::size_t>(at(CarColumn::person));
         if (person >= most_people || !owns(id_at<PersonId>(person))) continue;
         bodies.push_back({static_cast<std::uint16_t>(person + 1),
-                          type_of(static_cast<streets::Kind>(at(CarColumn::kind))), 'T', 0,
+                          entity_type(static_cast<streets::Kind>(at(CarColumn::kind))), 'T', 0,
                           Point3(at(CarColumn::x_mm) / 1000.0, at(CarColumn::y_mm) / 1000.0, ground_m),
                           at(CarColumn::heading) / car_headings_per_radian, at(CarColumn::speed) / 1000.0, Stance::none,
                           links::Damage::none, at(CarColumn::brake) > 0});

@@ -83,7 +83,7 @@ void HostSite::take_entity(const links::RtiMessage& message, Clock::time_point n
     const std::string key = std::to_string(message.object);
     if (message.kind == Kind::discovered) {
         foreign_[message.object] = {
-            .type = type_of(message.name == rpr::human ? streets::Kind::walker : streets::Kind::van)};
+            .type = entity_type(message.name == rpr::human ? streets::Kind::walker : streets::Kind::van)};
         return membership_.send({.kind = Kind::provide, .object = message.object});
     }
     if (message.kind == Kind::remove) {

@@ -70,7 +70,7 @@ struct Source {
 std::optional<ConvertedMesh> convert(const Source& source, std::vector<std::string> folders, std::size_t most_bytes,
                                      Findings& findings) {
     const bool flt = source.format == "flt";
-    const fs::path program = shared_folder() / ".." / ".." / "bin" / (flt ? "muster-openflight" : "muster-assimp");
+    const fs::path program = installation() / "bin" / (flt ? "muster-openflight" : "muster-assimp");
     Child child{.arguments = {program.lexically_normal(), source.format, source.copy, std::to_string(most_bytes)},
                 .package = fmt::format("{}, with libstb-dev; then run scripts/build",
                                        flt ? "libopenscenegraph-dev" : "libassimp-dev")};

@@ -103,10 +103,14 @@ Stretch Runner::take_second() {
     return stretch;
 }
 
+bool is_at_end(const Runner& runner, std::optional<double> duration_s) {
+    const World& world = runner.world();
+    if (duration_s) return world.tick >= tick_at(*duration_s);
+    return world.tick >= longest_open_run || (!is_under_way(world) && runner.script().exhausted(world));
+}
+
 void run_to_end(Runner& runner, std::optional<double> duration_s, const std::function<void(const World&)>& after_step) {
-    const Tick end = duration_s ? tick_at(*duration_s) : longest_open_run;
-    while (runner.world().tick < end) {
-        if (!duration_s && !is_under_way(runner.world()) && runner.script().exhausted(runner.world())) return;
+    while (!is_at_end(runner, duration_s)) {
         runner.advance();
         after_step(runner.world());
     }

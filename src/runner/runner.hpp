@@ -69,7 +69,9 @@ private:
     std::optional<std::uint32_t> recorded_revision_;
 };
 
-// Advances for `duration_s` if there is one, or else until nothing is under way and the script is exhausted.
+// After `duration_s` if there is one, or else once nothing is under way and the script is exhausted.
+bool is_at_end(const Runner& runner, std::optional<double> duration_s);
+
 // `after_step` may throw to stop it.
 void run_to_end(Runner& runner, std::optional<double> duration_s, const std::function<void(const World&)>& after_step);
 

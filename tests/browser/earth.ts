@@ -27,6 +27,6 @@ export function assertAt(found: Xyz, x: number, y: number, z: number, withinM = 
 
 /** In the scenario's coordinates, from a frame's. */
 export const inPlan = ({ scene }: Drill, x: number, y: number): [number, number] => [
-  x + (scene?.originXy[0] ?? 0),
-  y + (scene?.originXy[1] ?? 0),
+  x + (scene?.originX ?? 0),
+  y + (scene?.originY ?? 0),
 ];

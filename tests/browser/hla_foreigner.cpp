@@ -72,7 +72,8 @@ struct Foreigner final : NullFederateAmbassador {
         std::string verb;
         std::array<double, 3> xyz{};
         line >> verb >> xyz[0] >> xyz[1] >> xyz[2];
-        if (verb == "walk") rti->updateAttributeValues(rti->registerObjectInstance(human), {{where, spatial(xyz).encode()}}, {});
+        if (verb == "walk")
+            rti->updateAttributeValues(rti->registerObjectInstance(human), {{where, spatial(xyz).encode()}}, {});
         if (verb == "detonate") rti->sendInteraction(detonation, {{location, place(xyz).encode()}}, {});
         if (verb == "regulate") rti->enableTimeRegulation(HLAfloat64Interval(0.01));
         if (verb == "constrain") rti->enableTimeConstrained();
@@ -83,8 +84,8 @@ struct Foreigner final : NullFederateAmbassador {
         HLAfixedRecord record = spatial();
         record.decode(values.at(where));
         const std::chrono::duration<double> clock = std::chrono::steady_clock::now().time_since_epoch();
-        std::printf(R"({"human": "%.11s", "time": %.3f, "clock": %.4f, )", static_cast<const char*>(values.at(marking).data()) + 1,
-                    time, clock.count());
+        std::printf(R"({"human": "%.11s", "time": %.3f, "clock": %.4f, )",
+                    static_cast<const char*>(values.at(marking).data()) + 1, time, clock.count());
         print_place(record.get(1));
     }
 
@@ -92,16 +93,18 @@ struct Foreigner final : NullFederateAmbassador {
                                 TransportationType, SupplementalReflectInfo) noexcept override {
         print(values, -1);
     }
-    void reflectAttributeValues(ObjectInstanceHandle, const AttributeHandleValueMap& values, Tag, OrderType, TransportationType,
-                                const LogicalTime& time, OrderType, SupplementalReflectInfo) noexcept override {
+    void reflectAttributeValues(ObjectInstanceHandle, const AttributeHandleValueMap& values, Tag, OrderType,
+                                TransportationType, const LogicalTime& time, OrderType,
+                                SupplementalReflectInfo) noexcept override {
         print(values, HLAfloat64Time(time).getTime());
     }
-    void reflectAttributeValues(ObjectInstanceHandle, const AttributeHandleValueMap& values, Tag, OrderType, TransportationType,
-                                const LogicalTime& time, OrderType, MessageRetractionHandle, SupplementalReflectInfo) noexcept override {
+    void reflectAttributeValues(ObjectInstanceHandle, const AttributeHandleValueMap& values, Tag, OrderType,
+                                TransportationType, const LogicalTime& time, OrderType, MessageRetractionHandle,
+                                SupplementalReflectInfo) noexcept override {
         print(values, HLAfloat64Time(time).getTime());
     }
-    void receiveInteraction(InteractionClassHandle, const ParameterHandleValueMap& values, Tag, OrderType, TransportationType,
-                            SupplementalReceiveInfo) noexcept override {
+    void receiveInteraction(InteractionClassHandle, const ParameterHandleValueMap& values, Tag, OrderType,
+                            TransportationType, SupplementalReceiveInfo) noexcept override {
         HLAfixedRecord record = place();
         record.decode(values.at(location));
         std::printf(R"({"detonation": true, )");

@@ -196,7 +196,8 @@ TEST_F(run, wrong_input_has_status_2_and_a_fix_and_makes_no_folder) {
         EXPECT_THAT(refused.err, HasSubstr("\n  fix: "));
     }
     EXPECT_THAT(sandbox.names(), ElementsAre("drill.yaml"));
-    EXPECT_THAT(run_muster({"--version"}).out, testing::MatchesRegex("muster [0-9.]+ \\(HLA gateway: (not )?built; MPI: (not )?built\\)\n"));
+    EXPECT_THAT(run_muster({"--version"}).out,
+                testing::MatchesRegex("muster [0-9.]+ \\(HLA gateway: (not )?built; MPI: (not )?built\\)\n"));
 }
 
 TEST_F(run, the_care_home_and_the_school_end_with_everyone_safe_and_replay) {

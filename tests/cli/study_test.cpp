@@ -170,17 +170,21 @@ TEST_F(study_command, continues_from_the_runs_that_it_finished_even_if_the_last_
     std::filesystem::resize_file(journal, std::filesystem::file_size(journal) - 7);
 
     EXPECT_EQ(run_muster(arguments(office + "alarm: 1", options)).err, "");
-    EXPECT_THAT(run_muster(arguments(office, options)).err, testing::MatchesRegex("Continuing from [1-9][0-9]* of 300 runs\n"));
+    EXPECT_THAT(run_muster(arguments(office, options)).err,
+                testing::MatchesRegex("Continuing from [1-9][0-9]* of 300 runs\n"));
     EXPECT_TRUE(sandbox.contents("out") == sandbox.contents("whole"));
 }
 
 TEST_F(study_command, gives_the_same_files_on_three_ranks) {
-    if (run_muster({"--version"}).out.find("MPI: built") == std::string::npos) GTEST_SKIP() << "Open MPI is not installed";
+    if (run_muster({"--version"}).out.find("MPI: built") == std::string::npos)
+        GTEST_SKIP() << "Open MPI is not installed";
     const Words options{"--runs", "20", "--vary", "movement=measured,design"};
     ASSERT_EQ(run_muster(arguments(office, options, "alone")).status, 0);
     const auto on_ranks = [&](const Words& first, const Words& others) {
-        Words words{"mpirun", "--oversubscribe", "--allow-run-as-root", "--mca", "btl", "self,vader", "--mca", "pml", "ob1",
-                    "--mca", "oob_tcp_if_include", "lo", "--mca", "plm", "isolated", "-np", "1", MUSTER_PROGRAM};
+        Words words{
+            "mpirun", "--oversubscribe", "--allow-run-as-root", "--mca", "btl",   "self,vader", "--mca",    "pml",
+            "ob1",    "--mca",           "oob_tcp_if_include",  "lo",    "--mca", "plm",        "isolated", "-np",
+            "1",      MUSTER_PROGRAM};
         words.insert(words.end(), first.begin(), first.end());
         words.insert(words.end(), {":", "-np", "2", MUSTER_PROGRAM});
         words.insert(words.end(), others.begin(), others.end());

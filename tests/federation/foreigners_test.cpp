@@ -15,10 +15,15 @@ const std::string in_berlin = "federation: {lat_lon: [52.5, 13.4], altitude: 40,
 const links::Globe berlin({52.5, 13.4, 40, 30});  // in the scenario's own coordinates
 
 links::Entity stranger(Point3 at_m, Point3 velocity_m_per_s) {
-    return {{7, 7, 7}, type_of(streets::Kind::walker), "", {berlin.to_earth(at_m), berlin.turned_to_earth(velocity_m_per_s)}};
+    return {{7, 7, 7},
+            entity_type(streets::Kind::walker),
+            "",
+            {berlin.to_earth(at_m), berlin.turned_to_earth(velocity_m_per_s)}};
 }
 
-Point in_scenario(const LiveDrill& drill, double x_m, double y_m) { return drill.world().terrain.building().origin_m + Point(x_m, y_m); }
+Point in_scenario(const LiveDrill& drill, double x_m, double y_m) {
+    return drill.world().terrain.building().origin_m + Point(x_m, y_m);
+}
 
 std::ptrdiff_t blasts_in(const LiveDrill& drill) { return std::ranges::count(drill.events(), "blast", &Event::kind); }
 
@@ -44,14 +49,19 @@ TEST(foreigners, dead_reckoning_keeps_everyone_in_place_with_few_updates_and_one
             ASSERT_TRUE(rpr::take_attributes(message->values, seen[message->object].first));
             seen[message->object].second = truth.tick;
         }
-        ASSERT_EQ(seen.size(), std::ranges::count_if(truth.people.activity, [](auto a) { return Activity{a} != Activity::gone; }));
+        ASSERT_EQ(seen.size(),
+                  std::ranges::count_if(truth.people.activity, [](auto a) { return Activity{a} != Activity::gone; }));
         for (const auto& [object, told] : seen) {
             const links::Motion& motion = told.first.motion;
-            const Point3 at = berlin.to_plan(motion.at_m + motion.velocity_m_per_s * seconds_at(truth.tick - told.second));
+            const Point3 at =
+                berlin.to_plan(motion.at_m + motion.velocity_m_per_s * seconds_at(truth.tick - told.second));
             const std::size_t row = told.first.id.number - 1U;
-            const Point wanted = in_scenario(sites.drill(), truth.people.x_mm.at(row) / 1000.0, truth.people.y_mm.at(row) / 1000.0);
+            const Point wanted =
+                in_scenario(sites.drill(), truth.people.x_mm.at(row) / 1000.0, truth.people.y_mm.at(row) / 1000.0);
             // What was heard before the first frame was told at ticks that this loop does not know.
-            if (frame > 30) { EXPECT_LT(norm(Point(at) - wanted), 0.201); }
+            if (frame > 30) {
+                EXPECT_LT(norm(Point(at) - wanted), 0.201);
+            }
         }
     }
     EXPECT_GT(updates, 10);
@@ -78,11 +88,13 @@ TEST(foreigners, their_people_appear_and_their_detonations_are_blasts_that_repla
     sites.pass(200ms);
     EXPECT_EQ(blasts_in(sites.drill()), 1);
     EXPECT_TRUE(sites.drill().world().visitors.empty());
-    sites.hosting.call("POST /api/commands", R"({"do": "blast", "floor": "ground", "at": [111, 55, 1], "strength": 1})");
+    sites.hosting.call("POST /api/commands",
+                       R"({"do": "blast", "floor": "ground", "at": [111, 55, 1], "strength": 1})");
     sites.order("pause");
     std::vector<Point3> heard;
     while (const auto message = foreigner->receive()) {
-        if (message->name == rpr::detonation) heard.push_back(berlin.to_plan(rpr::read_detonation(message->values).value()));
+        if (message->name == rpr::detonation)
+            heard.push_back(berlin.to_plan(rpr::read_detonation(message->values).value()));
     }
     ASSERT_EQ(heard.size(), 1) << "its own must not come back";
     EXPECT_LT(norm(Point(heard[0]) - Point(111, 55)), 0.01);
@@ -118,12 +130,13 @@ TEST(foreigners, a_dis_entity_outlasts_a_reset_but_not_its_silence_and_other_exe
 TEST(foreigners, a_map_puts_the_building_on_the_earth) {
     Diagnostics diagnostics;
     const std::string streets = "streets: {network: millbrook.osm, lat_lon: [10.0005, -32.999], turn: 20}\n";
-    const auto loaded = load_scenario(small_scenario(streets), 1, diagnostics, files_beside("content/scenarios/any.yaml"));
+    const auto loaded =
+        load_scenario(small_scenario(streets), 1, diagnostics, files_beside("content/scenarios/any.yaml"));
     ASSERT_TRUE(loaded) << describe("", diagnostics.errors);
     const links::Anchor anchor = placing_of(*loaded).anchor;
     const Point3 zero = links::Globe(anchor).to_earth({-loaded->world.terrain.building().origin_m, 0});
     EXPECT_LT(norm(Point(links::Globe({10.0005, -32.999}).to_plan(zero))), 0.15);  // UTM's metres are up to 0.1% off
-    EXPECT_NEAR(anchor.turn_deg, 20, 3);                                    // and its north by up to 3 degrees
+    EXPECT_NEAR(anchor.turn_deg, 20, 3);                                           // and its north by up to 3 degrees
 }
 
 }  // namespace

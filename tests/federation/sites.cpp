@@ -10,7 +10,8 @@ Membership::Terms terms_of(const std::string& site) { return {"", "exercise", si
 }  // namespace
 
 Sites::Guest::Guest(StandInRti& rti, const std::string& name)
-    : membership(terms_of(name), [&rti] { return rti.connect(); }), site({guard, rig, folder / "web", folder / "copy.yaml"}, membership) {}
+    : membership(terms_of(name), [&rti] { return rti.connect(); }),
+      site({guard, rig, folder / "web", folder / "copy.yaml"}, membership) {}
 
 Sites::Sites(const std::string& scenario, bool time_managed) : hosting(scenario) {
     membership.emplace(terms_of("north"), [this] { return rti.connect(); });

@@ -160,7 +160,8 @@ TEST(time_management, the_drill_keeps_to_its_grants_and_takes_no_trainees) {
 
 TEST(fom, our_modules_have_all_that_any_site_declares) {
     std::array<pugi::xml_document, 2> modules;
-    for (std::size_t i = 0; i < modules.size(); ++i) ASSERT_TRUE(modules.at(i).load_file(fom::modules("content/fom", "").at(i).c_str()));
+    for (std::size_t i = 0; i < modules.size(); ++i)
+        ASSERT_TRUE(modules.at(i).load_file(fom::modules("content/fom", "").at(i).c_str()));
     for (const fom::Part part : {fom::Part::any, fom::Part::host, fom::Part::guest}) {
         for (const links::RtiMessage& declared : fom::declarations(part)) {
             for (const auto& [member, nothing] : declared.values) {

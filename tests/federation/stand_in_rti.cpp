@@ -9,7 +9,8 @@ namespace muster {
 using Kind = links::RtiMessage::Kind;
 
 std::optional<links::RtiMessage> StandInRti::Federate::receive() {
-    if (const auto asked = rti_.advancing_.find(this); asked != rti_.advancing_.end() && asked->second <= rti_.granted_s)
+    if (const auto asked = rti_.advancing_.find(this);
+        asked != rti_.advancing_.end() && asked->second <= rti_.granted_s)
         inbox_.push_back({.kind = Kind::granted, .time = rti_.advancing_.extract(asked).mapped()});
     if (inbox_.empty()) return std::nullopt;
     links::RtiMessage message = std::move(inbox_.front());
@@ -23,7 +24,8 @@ void StandInRti::die() {
 }
 
 void StandInRti::join(Federate& federate, const links::RtiMessage& message) {
-    if (!alive || (!exists && links::value_of(message.values, "module").empty())) return federate.inbox_.push_back({Kind::failed, "refused"});
+    if (!alive || (!exists && links::value_of(message.values, "module").empty()))
+        return federate.inbox_.push_back({Kind::failed, "refused"});
     if (!std::exchange(exists, true)) federate.inbox_.push_back({Kind::created});
     joined_.insert(&federate);
     federate.inbox_.push_back({Kind::joined});
@@ -57,7 +59,8 @@ void StandInRti::take(Federate& from, links::RtiMessage message) {
         case Kind::subscribe_interaction:
             from.subscribed_.insert(message.name);
             for (const auto& [handle, object] : objects_) {
-                if (object.name == message.name && object.owner != &from) from.inbox_.push_back({Kind::discovered, object.name, {}, handle});
+                if (object.name == message.name && object.owner != &from)
+                    from.inbox_.push_back({Kind::discovered, object.name, {}, handle});
             }
             return;
         case Kind::add:
@@ -78,7 +81,8 @@ void StandInRti::take(Federate& from, links::RtiMessage message) {
                 object->second.owner->inbox_.push_back({Kind::provide, "", {}, object->second.number});
             return;
         case Kind::synchronise:
-            for (Federate* each : points_[message.name] = joined_) each->inbox_.push_back({Kind::announced, message.name});
+            for (Federate* each : points_[message.name] = joined_)
+                each->inbox_.push_back({Kind::announced, message.name});
             return;
         case Kind::achieve:
             points_[message.name].erase(&from);

@@ -18,7 +18,9 @@ public:
         Federate& operator=(const Federate&) = delete;
         ~Federate() override { rti_.leave(*this); }
 
-        void send(const links::RtiMessage& message) override { rti_.take(*this, links::unpack_rti_message(pack(message))); }
+        void send(const links::RtiMessage& message) override {
+            rti_.take(*this, links::unpack_rti_message(pack(message)));
+        }
         void flush() override {}
         std::optional<links::RtiMessage> receive() override;
         bool is_behind() const override { return false; }
@@ -35,7 +37,7 @@ public:
     void die();  // and tells nobody
 
     bool alive = true;
-    bool exists = false;    // the federation
+    bool exists = false;     // the federation
     double granted_s = 1e9;  // the latest time to which anyone may advance
 
 private:

@@ -1,0 +1,30 @@
+# Each *_fuzz.cpp is a target. In any build, test_fuzz replays what they have found.
+add_library(fuzz_support STATIC entry.cpp ../server/hosting.cpp ../report/recorded_class.cpp)
+target_include_directories(fuzz_support PUBLIC ..)
+target_link_libraries(fuzz_support PUBLIC muster_federation muster_proto fmt::fmt nlohmann_json::nlohmann_json GTest::gmock)
+target_compile_options(fuzz_support PUBLIC -O0)
+
+add_executable(test_fuzz found_test.cpp)
+target_link_libraries(test_fuzz PRIVATE GTest::gtest_main)
+set_target_properties(test_fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+gtest_discover_tests(test_fuzz WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST)
+
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "fuzz_\\1" name ${source})
+  add_library(${name}_code OBJECT ${source})
+  target_link_libraries(${name}_code PUBLIC fuzz_support)
+  target_link_libraries(test_fuzz PRIVATE ${name}_code)
+  if(MUSTER_SANITIZE STREQUAL "address")
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${name}_code -fsanitize=fuzzer)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  endif()
+endforeach()
+
+# Only what reads input tells the fuzzer of its coverage. In the models, that would slow every test several times.
+if(MUSTER_SANITIZE STREQUAL "address")
+  foreach(layer IN ITEMS schema signals command scenario proto frame record links report server federation)
+    target_compile_options(muster_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
