@@ -7,9 +7,9 @@
 #         A warden sweeps the second floor's offices, where two people have not heard the alarm.
 #   0:30  An engine sets off through the town, and its crew goes in while people are still coming out.
 #
-#   18.6 +-------+-----------+---------+---------+-------+
-#        | stair | north-west|  north  |north-east stair |
-#   10.7 +-------+-----------+---------+---------+-------+
+#   18.6 +-------+-------------+-----------------+-------+
+#        | stair |  north-west |      north      | stair |
+#   10.7 +-------+-------------+-----------------+-------+
 #        |   west corridor     |      east corridor      |
 #    7.9 +------------------+-------+--------------------+
 #        |    south-west    | south |     south-east     |
@@ -102,8 +102,7 @@ building:
         - {id: f1-analysis-lab-windows, at: [35, 0], width: 15, height: 1.9}
         - {id: f1-computer-windows, at: [26, 18.6], width: 13, height: 1.9}
         - {id: f1-print-windows, at: [37.3, 18.6], width: 4, height: 1.9}
-        - {id: synthesis-west-window, at: [6, 18.6], width: 2.4, height: 1.9}
-        - {id: synthesis-east-window, at: [14, 18.6], width: 5, height: 1.9}
+        - {id: synthesis-lab-window, at: [14, 18.6], width: 2.4, height: 1.2}
       obstacles:
         - {type: bench, rect: [2.6, 1, 3.8, 5.6], facing: 0, repeat: [4, 1], spacing: [3.6, 0]}
         - {type: bench, rect: [28.4, 1, 29.6, 5.6], facing: 0, repeat: [4, 1], spacing: [3.8, 0]}
@@ -171,7 +170,7 @@ building:
       path: [[41.45, 13.9, 3.6], [41.45, 17, 5.4], [41.45, 17.85, 5.4], [43.25, 17.85, 5.4], [43.25, 17, 5.4], [43.25, 13.9, 7.2]]
 
   assembly_points:
-    - {id: green, name: The green, at: [18, -46], exits: [main-entrance]}
+    - {id: forecourt, name: The forecourt, at: [33, -8], exits: [main-entrance]}
     - {id: garden, name: The garden, at: [22, 38], exits: [west-exit, east-exit]}
 
 streets:
@@ -184,10 +183,12 @@ streets:
 
 detectors: [{type: smoke}]
 
+fuels:
+  mixed-solvent: {heat_of_combustion: 30, radiative_fraction: 0.35, soot_yield: 0.1, co_yield: 0.02}
+fires:  # the spill, which the blast lights
+  - {id: solvent, room: synthesis-lab, at: [4.9, 12.9], area: 1.2, fuel: mixed-solvent, start: 10, hrr: [[0, 0], [3, 1800], [190, 1800], [390, 300]]}
 items:
-  - {id: solvent, type: liquid-pan, room: synthesis-lab, at: [4.8, 12.6]}
   - {id: packing, type: cardboard-box, room: synthesis-lab, at: [4, 13.6], repeat: [1, 3], spacing: [0, 0.7]}
-  - {id: pallets, type: pallets, room: synthesis-lab, at: [5.8, 12]}
   - {id: lab-shelf, type: shelf, room: synthesis-lab, at: [7.6, 11], facing: 90}
   - {id: bin, type: waste-bin, room: print-room, at: [38.9, 15.2]}
 

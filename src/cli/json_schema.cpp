@@ -113,7 +113,8 @@ private:
             case Kind::ring:
                 return {{"type", "array"}, {"items", numbers(2)}, {"minItems", 3}};
             case Kind::command:
-                return event();
+                definitions_["event"] = event();
+                return {{"$ref", "#/definitions/event"}};
             case Kind::choice:
             case Kind::mapping:
                 break;
@@ -130,8 +131,19 @@ private:
     std::map<const schema::Section*, std::string> names_;
 };
 
+// A line for each key of the format.
+std::string laid_out(const Json& json, const std::string& indent, bool holds_keys) {
+    if (!json.is_object() || json.empty()) return json.dump();
+    std::string text;
+    for (const auto& [name, value] : json.items()) {
+        text += (text.empty() ? "{\n " : ",\n ") + indent + Json(name).dump() + ": ";
+        text += holds_keys ? value.dump() : laid_out(value, indent + ' ', name == "properties");
+    }
+    return text + '\n' + indent + '}';
+}
+
 }  // namespace
 
-std::string scenario_json_schema() { return Writer().whole().dump(1) + '\n'; }
+std::string scenario_json_schema() { return laid_out(Writer().whole(), "", false) + '\n'; }
 
 }  // namespace muster::cli

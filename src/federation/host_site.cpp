@@ -167,7 +167,7 @@ void HostSite::send_entities(Clock::time_point now) {
              calls_for(exporter_.update(host_.picture(), outsiders_.placing(), owns, now), stamp))
             membership_.send(call);
     }
-    if (time_s) membership_.send({.kind = Kind::advance, .time = *time_s});
+    if (time_s) membership_.send({.kind = Kind::advance, .time = stamp});
 }
 
 Clock::time_point HostSite::work(Clock::time_point now) {

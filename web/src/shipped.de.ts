@@ -1,6 +1,14 @@
 // What the shipped scenarios and catalogues say, in German: a line of English, and then its translation.
 
 const table = `
+Explosion in the laboratory
+Explosion im Labor
+It is a busy morning in the Chemistry Institute. If the alarm sounds, leave by a way that is clear of smoke. In the print room, put a small fire out first if you safely can. As a warden, sweep the second floor's offices before you go.
+Im Chemischen Institut herrscht Betrieb. Nehmen Sie beim Alarm einen rauchfreien Weg ins Freie. Löschen Sie im Druckerraum zuerst einen kleinen Brand, wenn das gefahrlos geht. Als Räumungshelfer kontrollieren Sie vorher die Büros im zweiten Stock.
+Your first drill
+Ihre erste Übung
+You are upstairs in a small office. Look around and try walking. When the alarm sounds, open the door and follow the green signs down the stairs and out. It takes two minutes, and nothing can go wrong.
+Sie sind oben in einem kleinen Büro. Sehen Sie sich um und gehen Sie ein paar Schritte. Öffnen Sie beim Alarm die Tür und folgen Sie den grünen Schildern die Treppe hinab ins Freie. Das dauert zwei Minuten, und nichts kann schiefgehen.
 Care home at night
 Pflegeheim bei Nacht
 The alarm is sounding in the west wing upstairs. Wake whoever sleeps there, and lead them through the fire door to the east wing, or out.

@@ -10,6 +10,7 @@ import { AtGuest } from "../sites/SiteList.tsx";
 import { Credit } from "../streets/Credit.tsx";
 import { text as streets } from "../streets/texts.ts";
 import { texts } from "../texts.ts";
+import { FirstDrill } from "./FirstDrill.tsx";
 import { PastDrills } from "./PastDrills.tsx";
 import { type PageName, rememberEdited } from "./page.ts";
 import { Button, Field } from "./parts.tsx";
@@ -111,6 +112,7 @@ export function StartPage({ drill, screen, walk, go }: Props) {
           <AtGuest sites={drill.sites} />
         ) : (
           <>
+            <FirstDrill drill={drill} walk={walk} />
             <Scenarios drill={drill} edit={edit} />
             <PastDrills drill={drill} resumed={() => go("run")} />
           </>

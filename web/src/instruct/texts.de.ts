@@ -221,6 +221,9 @@ export const german: Wording<typeof english> = {
   },
 
   startPage: {
+    first: "Zum ersten Mal hier?",
+    firstHint: "Lernen Sie in zwei Minuten zu gehen, Türen zu öffnen und den Schildern zu folgen.",
+    firstAction: "Erste Übung beginnen",
     facts: (floors, exits, occupants) =>
       [
         counted(floors, "Geschoss", "Geschosse"),

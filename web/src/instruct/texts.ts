@@ -233,6 +233,9 @@ export const english = {
   },
 
   startPage: {
+    first: "New here?",
+    firstHint: "Learn to walk, open doors and follow the signs, in two minutes.",
+    firstAction: "Take your first drill",
     facts: (floors: number, exits: number, occupants: number) =>
       [counted(floors, "floor"), counted(exits, "exit"), ...(occupants > 0 ? [people(occupants)] : [])].join(" · "),
     walk: "Walk it yourself",

@@ -1,0 +1,24 @@
+import { Section } from "../app/widgets.tsx";
+import type { LiveDrill } from "../net/drill.ts";
+import { mayEndAttempt } from "./ending.ts";
+import { Button } from "./parts.tsx";
+import { text } from "./texts.ts";
+
+/** Opens the first drill and walks into it. It is not offered to a class. */
+export function FirstDrill({ drill, walk }: { drill: LiveDrill; walk(start: string): void }) {
+  if (drill.roster.seats.length > 0) return null;
+  const begin = async () => {
+    if (!mayEndAttempt(drill, text.endQuestion)) return;
+    if (await drill.api.call("POST", "scenarios/shipped-first-drill.yaml/open")) walk("");
+  };
+  return (
+    <Section title={text.startPage.first}>
+      <div class="beside-title buttons">
+        <Button kind="primary" act={begin}>
+          {text.startPage.firstAction}
+        </Button>
+      </div>
+      <p class="quiet">{text.startPage.firstHint}</p>
+    </Section>
+  );
+}
