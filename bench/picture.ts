@@ -112,8 +112,8 @@ writeFileSync(join(folder, "hall.yaml"), hall);
 for (const [name, scenario, button] of [
   ["The hall from above", join(folder, "hall.yaml"), /Run the drill/],
   ["The hall at eye level", join(folder, "hall.yaml"), /Walk it/],
-  ["The demo from above", "content/scenarios/university.yaml", /Run the drill/],
-  ["The demo at eye level", "content/scenarios/university.yaml", /Walk it/],
+  ["The science building from above", "content/scenarios/university.yaml", /Run the drill/],
+  ["The science building at eye level", "content/scenarios/university.yaml", /Walk it/],
 ] as const) {
   await withSite(scenario, async (site) => {
     const { page } = await open(site, site.instructorLink);

@@ -1,4 +1,4 @@
-# The demo: a fire drill in an invented five-storey science building on a weekday morning.
+# A fire drill in an invented five-storey science building on a weekday morning.
 #
 # x runs east and y north, in metres. Every floor has the same skeleton, in bays of 4 m:
 #
@@ -518,7 +518,7 @@ building:
     - {id: west-lawn, name: West lawn, at: [-16, 10], exits: [west-exit]}
     - {id: east-lawn, name: East lawn, at: [68, 10], exits: [east-exit]}
 
-# The delays are chosen for the demo, not measured. A class leaves together, a lab first makes its work safe,
+# The delays are our own, and not measured. A class leaves together, a lab first makes its work safe,
 # and people at their own desks take longest.
 people:
   - {id: theatre-a-class, label: Students, room: theatre-a, area: [32.1, -0.9, 41.9, 6], count: 50, delay: &class {lognormal: [3.1, 0.45], max: 70}}

@@ -38,8 +38,8 @@ HLAfixedRecord spatial(const std::array<double, 3>& xyz = {}) {
     HLAfixedRecord record;
     record.appendElement(HLAoctet(2));
     record.appendElement(place(xyz));
-    record.appendElement(HLAoctet(0));
-    for (int i = 0; i < 6; ++i) record.appendElement(HLAfloat32BE(0));
+    record.appendElement(HLAoctet());
+    for (int i = 0; i < 6; ++i) record.appendElement(HLAfloat32BE());
     return record;
 }
 
