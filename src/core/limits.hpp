@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// What Muster accepts. Input past a limit is refused before any costly work. docs/scenario.md lists them for users.
+// What Muster accepts. Input past a limit is refused before any costly work. docs/limits.md lists them for users.
 namespace muster::limits {
 
 inline constexpr std::size_t file_bytes = std::size_t{64} << 20;

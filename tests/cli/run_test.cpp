@@ -216,15 +216,20 @@ TEST_F(run, the_care_home_and_the_school_end_with_everyone_safe_and_replay) {
 
 TEST_F(run, the_demo_tells_its_story_with_one_hash_on_any_threads) {
     for (const char* threads : {"1", "2"})
-        ASSERT_EQ(run_muster({"run", "content/scenarios/incident.yaml", "--out", sandbox / threads, "--threads", threads}, {{"PATH=/usr/bin"}}).err, "");
+        ASSERT_EQ(
+            run_muster({"run", "content/scenarios/incident.yaml", "--out", sandbox / threads, "--threads", threads},
+                       {{"PATH=/usr/bin"}})
+                .err,
+            "");
     EXPECT_EQ(sandbox.read("1/summary.json"), sandbox.read("2/summary.json"));
     const auto summary = nlohmann::json::parse(sandbox.read("1/summary.json"));
     EXPECT_EQ(summary["people"]["out"], summary["people"]["total"]);
     EXPECT_GT(summary["exits"]["east-exit"], 2 * summary["exits"]["west-exit"].get<int>());
     const std::string events = sandbox.read("1/events.csv");
     std::size_t at = 0;
-    for (const char* event : {"blast,synthesis-lab", "breached,f1-west-stair", "detected,synthesis-lab", "alarm", "preempted",
-                              "untenable,f1-west-stair", "extinguished,bin", "arrived,fire-engine", "entering", "reached"})
+    for (const char* event :
+         {"blast,synthesis-lab", "breached,f1-west-stair", "detected,synthesis-lab", "alarm", "preempted",
+          "untenable,f1-west-stair", "extinguished,bin", "arrived,fire-engine", "entering", "reached"})
         ASSERT_NE(at = events.find(event, at), std::string::npos) << event;
     EXPECT_LT(std::stod(events.substr(events.rfind('\n', events.find("entering")))), summary["last_out_s"]);
 }

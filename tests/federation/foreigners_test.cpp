@@ -35,12 +35,9 @@ TEST(foreigners, dead_reckoning_keeps_everyone_in_place_with_few_updates_and_one
     std::map<std::uint32_t, std::pair<links::Entity, Tick>> seen;
     std::size_t updates = 0;
     sites.order("start");
-    sites.pass(2s);
-    sites.order("pause");
-    sites.order("start");
     for (int frame = 0; frame < 150; ++frame) {
-        const Tick tick = sites.drill().world().tick;
-        while (sites.drill().world().tick < tick + ticks_per_frame) sites.pass(5ms);
+        for (const std::uint32_t due = sites.hosting.host.frames_due(); sites.hosting.host.frames_due() == due;)
+            sites.pass(5ms);
         const Frame truth = capture_frame(sites.drill().world());
         while (const auto message = foreigner->receive()) {
             if (message->kind == Kind::remove) seen.erase(message->object);
@@ -58,10 +55,7 @@ TEST(foreigners, dead_reckoning_keeps_everyone_in_place_with_few_updates_and_one
             const std::size_t row = told.first.id.number - 1U;
             const Point wanted =
                 in_scenario(sites.drill(), truth.people.x_mm.at(row) / 1000.0, truth.people.y_mm.at(row) / 1000.0);
-            // What was heard before the first frame was told at ticks that this loop does not know.
-            if (frame > 30) {
-                EXPECT_LT(norm(Point(at) - wanted), 0.201);
-            }
+            EXPECT_LT(norm(Point(at) - wanted), 0.201) << truth.tick;
         }
     }
     EXPECT_GT(updates, 10);

@@ -3,6 +3,7 @@
 #include <pugixml.hpp>
 
 #include "runner/drills.hpp"
+#include "scene.pb.h"
 
 namespace muster {
 namespace {
@@ -12,6 +13,13 @@ using nlohmann::json;
 using testing::Contains;
 using testing::HasSubstr;
 using Health = SiteNews::Health;
+
+// With its fields in order, which a change does not keep.
+std::string scene_of(const FakePeer& peer) {
+    wire::Scene scene;
+    EXPECT_TRUE(scene.ParseFromString(peer.scene) && scene.revision() > 0);
+    return scene.SerializeAsString();
+}
 
 class sites : public testing::Test, public Sites {
 protected:
@@ -45,12 +53,12 @@ TEST_F(sites, a_late_site_gets_the_damage_and_a_reset_and_a_debrief_reach_it) {
     hosting.call("POST /api/commands", R"({"do": "breach", "floor": "ground", "at": [103, 50, 1], "radius": 0.8})");
     Guest& east = add_guest("east");
     FakePeer& bob = enrol(east, "Bob", wire::OBSERVER);
-    EXPECT_EQ(bob.scene, hosting.instructor->scene);
+    EXPECT_TRUE(scene_of(bob) == scene_of(*hosting.instructor));
     EXPECT_EQ(status(east)["sites"], json({"north", "south"}));
     hosting.call("POST /api/commands", R"({"do": "breach", "floor": "ground", "at": [109, 50, 1], "radius": 0.8})");
     pass(200ms);
     EXPECT_EQ(bob.count(wire::ServerMessage::kSceneChange), 1);
-    EXPECT_EQ(bob.scene, hosting.instructor->scene);
+    EXPECT_TRUE(scene_of(bob) == scene_of(*hosting.instructor));
 
     const std::string name = drill().recording().filename();
     EXPECT_EQ(request(east, "POST /api/commands", R"({"do": "reset"})").status, 200);

@@ -8,10 +8,12 @@ namespace muster::fuzz {
 namespace {
 
 void take(std::string_view input) {
-    Hosting hosting(small_scenario(five_staff + "items: [{id: bin, type: paper-basket, room: hall, at: [111, 55]}]\n" +
-                                   "extinguishers: [{id: co2, type: co2, room: hall, at: [109.5, 53]}]\n"));
+    Hosting hosting(small_scenario("  - {id: by-the-wall, room: hall, at: [109.5, 50.8]}\n" + five_staff +
+                                   "items: [{id: bin, type: paper-basket, room: hall, at: [111, 55]}]\n" +
+                                   "extinguishers: [{id: co2, type: co2, room: hall, at: [109.5, 50]}]\n"));
     const std::array peers{&hosting.enrol("Ann", wire::RESPONDER), hosting.instructor, &hosting.peers.emplace_back()};
     hosting.host.opened(*peers[2], {});
+    hosting.tell(*peers[0], say::join("by-the-wall"));
     hosting.order("start");
     for (int count = 0; input.size() >= 2 && count < 12; ++count) {
         const std::string_view message = input.substr(2, static_cast<unsigned char>(input[1]));

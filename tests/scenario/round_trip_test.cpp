@@ -41,6 +41,8 @@ public:
             number(1, 60),       some(&Maker::step)};
         made.tenability = {number(1, 2),   number(1, 1.6),   number(1, 10), number(40, 60),
                            number(1, 2.5), number(0.1, 0.3), number(0.5, 1)};
+        made.federation = {maybe(Point(number(-90, 90), number(-180, 180))), number(-9, 0), number(-9, 0),
+                           number(1, 5)};
         return made;
     }
 
@@ -367,6 +369,7 @@ private:
     MEMBERS(DamageTable, a, b, c, d, e, f, g)
     MEMBERS(DamageTable::Row, a, b, c, d)
     MEMBERS(DamageTable::Heat, a, b)
+    MEMBERS(FederationPlan, a, b, c, d)
     MEMBERS(command::Blast, a, b, c, d)
     MEMBERS(command::Announce, a, b, c)
     MEMBERS(command::Alarm, a)
@@ -377,9 +380,9 @@ private:
 
     void add(const Scenario& whole) {
         const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz, damage, borrowed,
-                     meshes, scenery, streets] =
-            whole;  // meshes_test.cpp and the runner's tests read the last three back
-        each(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz);
+                     meshes, scenery, streets, federation] =
+            whole;  // meshes_test.cpp and the runner's tests read the meshes, the scenery and the streets back
+        each(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, zz, federation);
         for (const auto& [name, table] : damage) each(name, table);
     }
 
