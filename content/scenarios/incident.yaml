@@ -229,7 +229,7 @@ events:
   - {time: 60, when: {count: trainees_inside, in: print-room, at_most: 0}, do: spray, extinguisher: water, from: [37.2, 13.6], target: bin, seconds: 20}
 
 starts:
-  - {id: student, name: "Student: the lecture room, second floor", room: lecture-room, at: [2.4, 4], facing: 60}
-  - {id: warden, name: "Warden: the corridor, second floor", room: f2-east-corridor, at: [19.4, 9.8], facing: 0}
-  - {id: printing, name: "Extinguisher: the print room, first floor", room: print-room, at: [35.6, 12.4], facing: 40}
-  - {id: reader, name: "Student: the library, ground floor", room: library, at: [27, 12], facing: 190}
+  - {id: student, name: "Student, second floor", room: lecture-room, at: [2.4, 4], facing: 60}
+  - {id: warden, name: "Warden, second floor", room: f2-east-corridor, at: [38.4, 9.8], facing: 160}
+  - {id: printing, name: "Print room, first floor", room: print-room, at: [35.6, 12.4], facing: 40}
+  - {id: reader, name: "Student, ground floor", room: library, at: [27, 12], facing: 190}

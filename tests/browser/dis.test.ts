@@ -92,7 +92,7 @@ test("two independent decoders read our packets", async (context) => {
       [],
     );
     const placeIn = (row: string[] = []) => {
-      const [x, y, z] = row.slice(3).filter(Boolean).map(Number);
+      const [x, y, z] = row.slice(row[1] === "1" ? 3 : 6).map(Number);
       return { x, y, z };
     };
     assertAt(placeIn(rows.find((row) => row[2] === "P1")), 4, 8, 0);

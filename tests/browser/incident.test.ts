@@ -3,9 +3,10 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { Frame_Source, Frame_State } from "../../web/src/gen/live_pb.ts";
 import { between, distance } from "../../web/src/geometry.ts";
+import type { Place } from "../../web/src/play/walk.ts";
 import { click, enrol, letPass, runs, sees, takePlace, tickOf, until, type Visit, withSite } from "./harness.ts";
 import { instruct, readReport } from "./instructor_pages.ts";
-import { heldIn, MouseHand, poseOf, spotOf, steerUntil, walkOut } from "./pilot.ts";
+import { heldIn, MouseHand, poseOf, spotOf, walkOut, walkUntil } from "./pilot.ts";
 
 async function fightTheBin(visit: Visit): Promise<void> {
   const { page, heard } = visit;
@@ -32,27 +33,26 @@ async function fightTheBin(visit: Visit): Promise<void> {
   await page.mouse.up();
 }
 
-async function sweepOffices({ page, heard }: Visit): Promise<void> {
-  const reach = (x: number, y: number) => {
-    const goal = { x: x - (heard.scene?.originX ?? 0), y: y - (heard.scene?.originY ?? 0) };
-    return steerUntil(page, goal, `the warden is at ${x}, ${y}`, (pose) => distance(pose, goal) < 0.4);
-  };
-  for (const [index, doorX] of [22, 30, 37].entries()) {
-    await reach(doorX, 9.8);
-    await reach(doorX, 12.2);
-    await until("the office is checked", () => heard.events.filter(({ kind }) => kind === "checked").length > index);
-    await reach(doorX, 9.8);
+async function sweepOffices(visit: Visit): Promise<void> {
+  const { heard } = visit;
+  for (const id of ["office-203", "office-202", "office-201"]) {
+    const room = heard.scene?.rooms.findIndex((any) => any.id === id);
+    const isWellInside = ({ patch, y }: Place) =>
+      heard.scene?.patches[patch].room === room && y + (heard.scene?.originY ?? 0) > 13;
+    await walkUntil(visit, isWellInside, () =>
+      heard.events.some(({ kind, detail }) => kind === "checked" && detail === id),
+    );
   }
 }
 
 test("three trainees play the demo, and its debrief and its report tell the story", () =>
   withSite("", async (site) => {
     const fighter = await enrol(site, "Fay");
-    await takePlace(fighter, "Extinguisher: the print room, first floor");
+    await takePlace(fighter, "Print room, first floor");
     const warden = await enrol(site, "Wes", "Warden");
-    await takePlace(warden, "Warden: the corridor, second floor");
+    await takePlace(warden, "Warden, second floor");
     const student = await enrol(site, "Sam");
-    await takePlace(student, "Student: the library, ground floor");
+    await takePlace(student, "Student, ground floor");
     await site.command({ do: "start" });
     await runs(fighter.heard);
     await sees(warden.page, "Fire alarm. Leave the building.");
@@ -79,7 +79,6 @@ test("three trainees play the demo, and its debrief and its report tell the stor
     for (const kind of ["blast", "breached", "alarm", "untenable", "checked", "extinguished", "preempted", "entering"])
       assert.ok(marked.has(kind), kind);
 
-    await click(page, "Record and export");
     const report = await readReport(page, page.getByRole("button", { name: "Open the report" }));
     for (const words of [
       /There was a blast in Synthesis lab/,

@@ -38,11 +38,15 @@ const stuckTicks = 40;
 const outdoors = -1;
 const directions = Array.from({ length: 8 }, (_, index) => (index * Math.PI) / 4);
 
+const isOutdoors = (scene: Scene, place: Place) =>
+  scene.patches[place.patch].room === outdoors &&
+  scene.exits.every(({ atXyz: [x, y] }) => distance(place, { x, y }) > 1.5);
+
 /**
- * The shortest way outdoors for a somewhat wider body, through any door. That takes seconds to find in a large
+ * The shortest way to a goal for a somewhat wider body, through any door. That takes seconds to find in a large
  * building, so it joins a `known` way where it meets one.
  */
-function wayOut(scene: Scene, start: Place, known: Place[] = []): Place[] {
+function wayTo(scene: Scene, isGoal: (place: Place) => boolean, start: Place, known: Place[] = []): Place[] {
   const ground = { patches: scene.patches, openings: new Uint8Array(scene.openings.length), radius: 0.3 };
   const key = ({ x, y, patch }: Place) => `${patch} ${Math.round((1.5 * x) / cellM)} ${Math.round((1.5 * y) / cellM)}`;
   const seen = new Set([key(start)]);
@@ -50,10 +54,7 @@ function wayOut(scene: Scene, start: Place, known: Place[] = []): Place[] {
   const queue = [{ place: start, from: -1 }];
   for (const [index, { place }] of queue.entries()) {
     const joined = onKnown.get(key(place));
-    const isOut =
-      scene.patches[place.patch].room === outdoors &&
-      scene.exits.every(({ atXyz: [x, y] }) => distance(place, { x, y }) > 1.5);
-    if (isOut || joined !== undefined) {
+    if (isGoal(place) || joined !== undefined) {
       const way = joined === undefined ? [] : known.slice(joined + 1);
       for (let at = index; at >= 0; at = queue[at].from) way.unshift(queue[at].place);
       return way;
@@ -64,7 +65,7 @@ function wayOut(scene: Scene, start: Place, known: Place[] = []): Place[] {
       seen.add(key(next));
     }
   }
-  return assert.fail("no way leads out");
+  return assert.fail("no way leads there");
 }
 
 function keysToward(pose: Pose, goal: Point): string[] {
@@ -95,18 +96,33 @@ class KeyHand {
   }
 }
 
-/** Walks until the result shows, opening doors on the way. */
-export async function walkOut({ page, heard }: Visit): Promise<void> {
+/** Walks until the result shows. */
+export function walkOut(visit: Visit): Promise<void> {
+  const { scene } = visit.heard;
+  assert.ok(scene);
+  return walkUntil(
+    visit,
+    (place) => isOutdoors(scene, place),
+    () => visit.heard.escape !== null,
+  );
+}
+
+/** Makes for a goal until something is done, opening doors on the way. */
+export async function walkUntil(
+  { page, heard }: Visit,
+  isGoal: (place: Place) => boolean,
+  isDone: () => boolean,
+): Promise<void> {
   const start = await poseOf(page);
   const { scene } = heard;
   assert.ok(scene);
-  let way = wayOut(scene, start);
+  let way = wayTo(scene, isGoal, start);
   const hand = new KeyHand(page);
-  const shutDoor = page.getByText("Open the door");
+  const shutDoor = page.getByText(/Open the door$/);
   let reached = 0;
   let moved: { to: Place; tick: number } | null = null;
   let nextTryTick = 0;
-  while (!heard.escape) {
+  while (!isDone()) {
     const before = way.length - reached;
     // Each stretch has the whole of the harness's patience, so a slow machine only takes longer.
     await until(`the trainee gets past ${JSON.stringify(way[reached])}`, async () => {
@@ -118,7 +134,7 @@ export async function walkOut({ page, heard }: Visit): Promise<void> {
         // The drill goes on during the search, whose time must be neither walked nor taken for being stuck again.
         await hand.hold([]);
         pose = await poseAtRest(page);
-        way = wayOut(scene, pose, way.slice(reached + lookAhead));
+        way = wayTo(scene, isGoal, pose, way.slice(reached + lookAhead));
         moved = null;
       }
       const away = way.map((place) => Math.hypot(distance(pose, place), 2 * (pose.z - place.z)));
@@ -132,7 +148,7 @@ export async function walkOut({ page, heard }: Visit): Promise<void> {
         // A step comes before the next try, in case the server found the door out of reach.
         nextTryTick = (heard.frame?.tick ?? 0) + 4;
       }
-      return way.length - reached < before - 10 || heard.escape !== null;
+      return way.length - reached < before - 10 || isDone();
     });
   }
   await hand.hold([]);

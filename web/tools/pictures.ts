@@ -50,28 +50,28 @@ const reach = ({ heard }: Visit, seconds: number) =>
   until(`${seconds} s have passed`, () => (heard.frame?.tick ?? 0) > seconds * ticksPerSecond);
 
 /** Brings the building closer and higher, and leaves the pointer over the grass. */
-async function frame({ mouse }: Page): Promise<void> {
+async function frame({ mouse }: Page, rightward = 15): Promise<void> {
   await sleep(2000);
-  await mouse.move(900, 160);
+  await mouse.move(700, 160);
   await mouse.down({ button: "right" });
-  await mouse.move(915, 85);
+  await mouse.move(700 + rightward, 110);
   await mouse.up({ button: "right" });
   await mouse.wheel(0, -200);
   await sleep(4000); // for the camera to come to rest
 }
 
-async function drillAndDebrief(site: Site): Promise<void> {
+async function incidentAndDebrief(site: Site): Promise<void> {
   const instructor = await open(site);
   const { page } = instructor;
   await click(page, /Run the drill as instructor/);
-  await click(page, /Second floor/);
+  await click(page, /First floor/);
   await site.command({ do: "speed", factor: 5 });
   await site.command({ do: "start" });
-  await reach(instructor, 55);
+  await reach(instructor, 86);
   await site.command({ do: "pause" });
   await page.setViewportSize(size);
-  await frame(page);
-  await photograph(page, "drill");
+  await frame(page, 130);
+  await photograph(page, "incident");
 
   await click(page, "Plan");
   await site.command({ do: "speed", factor: 50 });
@@ -269,7 +269,7 @@ async function junction(site: Site): Promise<void> {
   await photograph(page, "junction");
 }
 
-const demo = "content/scenarios/university.yaml";
+const scienceBuilding = "content/scenarios/university.yaml";
 async function headset(site: Site): Promise<void> {
   const visit = await site.open(site.instructorLink, { viewport: { width: 1200, height: 600 } });
   const wearer = await Wearer.equip(visit);
@@ -291,9 +291,9 @@ async function headset(site: Site): Promise<void> {
 
 const sittings = {
   headset: () => withSite("content/scenarios/train-bin.yaml", headset),
-  lobby: () => withSite(demo, lobbyAndPhone, asOnLan),
-  drill: () => withSite(demo, drillAndDebrief),
-  trainee: () => withSite(demo, trainee),
+  lobby: () => withSite(scienceBuilding, lobbyAndPhone, asOnLan),
+  incident: () => withSite("", incidentAndDebrief),
+  trainee: () => withSite(scienceBuilding, trainee),
   editor: () => withSite("content/scenarios/office-fire.yaml", editor),
   fire: () => withSite(withCamera("office-fire", "room: lounge, at: [4.6, 10.2], facing: 172"), fire),
   extinguisher: () => withSite("content/scenarios/train-pan.yaml", extinguisher),

@@ -1,4 +1,3 @@
-import { Section } from "../app/widgets.tsx";
 import type { LiveDrill } from "../net/drill.ts";
 import { mayEndAttempt } from "./ending.ts";
 import { Button } from "./parts.tsx";
@@ -12,13 +11,13 @@ export function FirstDrill({ drill, walk }: { drill: LiveDrill; walk(start: stri
     if (await drill.api.call("POST", "scenarios/shipped-first-drill.yaml/open")) walk("");
   };
   return (
-    <Section title={text.startPage.first}>
-      <div class="beside-title buttons">
-        <Button kind="primary" act={begin}>
-          {text.startPage.firstAction}
-        </Button>
-      </div>
-      <p class="quiet">{text.startPage.firstHint}</p>
-    </Section>
+    <aside class="first-drill card" aria-label={text.startPage.first}>
+      <p>
+        <strong>{text.startPage.first}</strong> {text.startPage.firstHint}
+      </p>
+      <Button kind="primary" act={begin}>
+        {text.startPage.firstAction}
+      </Button>
+    </aside>
   );
 }

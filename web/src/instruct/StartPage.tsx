@@ -107,12 +107,12 @@ export function StartPage({ drill, screen, walk, go }: Props) {
         <small class="quiet">{text.small}</small>
         <Credit scene={scene} />
       </header>
+      {!drill.isAtGuest && <FirstDrill drill={drill} walk={walk} />}
       <div class="library">
         {drill.isAtGuest && drill.sites ? (
           <AtGuest sites={drill.sites} />
         ) : (
           <>
-            <FirstDrill drill={drill} walk={walk} />
             <Scenarios drill={drill} edit={edit} />
             <PastDrills drill={drill} resumed={() => go("run")} />
           </>

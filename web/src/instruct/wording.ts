@@ -60,6 +60,14 @@ export const groupName = (scene: Scene, label: number): string =>
 const nameAmong = (things: { id: string; name: string }[], id: string) =>
   nameOf(things.find((thing) => thing.id === id) ?? { id, name: "" });
 
+/** With its floor, where another floor has a room of that name. */
+function roomName({ rooms, floors }: Scene, id: string): string {
+  const room = rooms.find((any) => any.id === id);
+  const name = nameAmong(rooms, id);
+  const isShared = room && rooms.some((other) => other.floor !== room.floor && nameOf(other) === name);
+  return isShared ? `${name} (${nameOf(floors[room.floor])})` : name;
+}
+
 /** Of a room, a floor or a start. */
 export const placeName = ({ rooms, floors, starts, streets }: Scene, id: string): string =>
   nameAmong([...rooms, ...floors, ...starts, ...(streets?.drives ?? [])], id);
@@ -84,7 +92,7 @@ export function eventInWords(
   named: ReadonlyMap<number, Named>,
 ): string {
   const names = {
-    room: (id: string) => nameAmong(scene.rooms, id),
+    room: (id: string) => roomName(scene, id),
     place: (id: string) => placeName(scene, id),
     zone: (id: string) => nameAmong(scene.zones, id),
     // A room's linings go by the room's id.
