@@ -2,14 +2,15 @@ set(MUSTER_SANITIZE "" CACHE STRING "With Clang: address, which adds undefined b
 
 if(MUSTER_SANITIZE STREQUAL "address")
   set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
 elseif(MUSTER_SANITIZE STREQUAL "thread")
   set(flags -fsanitize=thread)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O0 -gline-tables-only")  # its tests are short, and its build is not
 elseif(MUSTER_SANITIZE)
   message(FATAL_ERROR "MUSTER_SANITIZE is address or thread")
 else()
   return()
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
 add_compile_options(${flags})
 add_link_options(${flags} -fuse-ld=lld)

@@ -23,7 +23,7 @@ DisLink::DisLink(Session& session, Host& host, Terms terms)
     : host_(host),
       counts_(session.ties.dis.emplace()),
       terms_(std::move(terms)),
-      outsiders_(session, host, "dis-", patience),
+      outsiders_(session, host, terms_.site, "dis-", patience),
       exporter_({terms_.site, heartbeat - idle_interval}) {
     if (terms_.listening) in_.emplace(*terms_.listening);
     if (!terms_.destination) return;
@@ -46,9 +46,8 @@ void DisLink::take(const dis::Pdu& pdu, Clock::time_point now) {
         outsiders_.see(fmt::format("{}-{}-{}", entity->id.site, entity->id.application, entity->id.number), *entity,
                        now);
     if (const auto* detonation = std::get_if<dis::Detonation>(&pdu.body)) {
-        const bool is_own =
-            detonation->event.site == terms_.site && detonation->event.application == links::our_application;
-        if (!is_own && detonation->result != links::dud) outsiders_.detonate(detonation->at_m, now);
+        if (!is_ours(detonation->event, terms_.site) && detonation->result != links::dud)
+            outsiders_.detonate(detonation->at_m, now);
     }
     if (const auto* control = std::get_if<dis::Control>(&pdu.body);
         control != nullptr && is_for(control->receiver, terms_.site))

@@ -27,7 +27,7 @@ HostSite::HostSite(Session& session, Host& host, Membership& membership, std::ui
       membership_(membership),
       export_terms_{.site = site_number, .in_real_time = !time_managed},
       guests_(host, membership),
-      outsiders_(session, host, "hla-", std::nullopt),
+      outsiders_(session, host, site_number, "hla-", std::nullopt),
       exporter_(export_terms_) {
     session.ties.federation = membership.news();
     if (time_managed) session.ties.held_at = 0;

@@ -23,8 +23,9 @@ bool is_near(Point3 at_m) {
 
 }  // namespace
 
-Outsiders::Outsiders(Session& session, Host& host, std::string prefix, std::optional<Clock::duration> patience)
-    : session_(session), host_(host), prefix_(std::move(prefix)), patience_(patience) {}
+Outsiders::Outsiders(Session& session, Host& host, std::uint16_t own_site, std::string prefix,
+                     std::optional<Clock::duration> patience)
+    : session_(session), host_(host), own_site_(own_site), prefix_(std::move(prefix)), patience_(patience) {}
 
 const Placing& Outsiders::placing() {
     const std::shared_ptr<const LiveSetup>& setup = session_.classroom.drill().setup();
@@ -33,8 +34,7 @@ const Placing& Outsiders::placing() {
 }
 
 void Outsiders::see(const std::string& key, const links::Entity& entity, Clock::time_point now) {
-    if (entity.id.application == links::our_application || entity.gone ||
-        kind_of(entity.type) == streets::Kind::nothing ||
+    if (links::is_ours(entity.id, own_site_) || entity.gone || kind_of(entity.type) == streets::Kind::nothing ||
         !is_near(links::Globe(placing().anchor).to_plan(entity.motion.at_m)))
         return forget(key);
     if (entities_.size() < limits::visitors || entities_.contains(prefix_ + key))

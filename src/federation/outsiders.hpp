@@ -9,7 +9,8 @@ namespace muster {
 class Outsiders {
 public:
     // `prefix` tells its visitors from another link's. Without a `patience`, an entity stays until it is forgotten.
-    Outsiders(Session& session, Host& host, std::string prefix, std::optional<Clock::duration> patience);
+    Outsiders(Session& session, Host& host, std::uint16_t own_site, std::string prefix,
+              std::optional<Clock::duration> patience);
 
     void see(const std::string& key, const links::Entity& entity, Clock::time_point now);
     void forget(const std::string& key) { entities_.erase(prefix_ + key); }
@@ -33,6 +34,7 @@ private:
 
     Session& session_;
     Host& host_;
+    std::uint16_t own_site_;
     std::string prefix_;
     std::optional<Clock::duration> patience_;
     std::map<std::string, Seen> entities_;

@@ -32,7 +32,6 @@ constexpr float interface_m = 0.3F;       // ours: the depth over which one laye
 // them so that 5 mm a minute holds a fire in any of the shipped furniture far below its peak.
 constexpr float spray_delivered = 0.35F;
 constexpr float upright_spray_share = 0.5F;
-constexpr float underside_spray_share = 0.15F;
 constexpr float spray_reach_m = 2.5F;
 
 // A tile with less flux than this, and this near to the temperature of its air, sleeps.

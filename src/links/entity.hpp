@@ -18,6 +18,8 @@ struct EntityId {
     auto operator<=>(const EntityId&) const = default;
 };
 
+constexpr bool is_ours(EntityId id, std::uint16_t site) { return id.site == site && id.application == our_application; }
+
 // Whether a start or a stop with this receiver is meant for us. 0 names nobody in particular, and 0xFFFF all.
 constexpr bool is_for(EntityId receiver, std::uint16_t site) {
     const auto names = [](std::uint16_t given, std::uint16_t own) {

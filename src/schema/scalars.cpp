@@ -118,6 +118,12 @@ Codec<std::uint32_t> integer(Range range) {
                 double number = 0;
                 if (!read_number(reader, node, range, number)) return false;
                 if (number != std::floor(number)) return reader.reject(node, "a whole number", "round it");
+                if (node.text().ends_with(".000") && number > 0 && number < 1000) {
+                    reader.warn(node.origin(),
+                                fmt::format("'{}' of {} is {}, and is read as {}", reader.place.key, reader.subject(),
+                                            node.text(), number),
+                                fmt::format("write {0}, or {0}000 if the point marks thousands", number));
+                }
                 value = static_cast<std::uint32_t>(number);
                 return true;
             },

@@ -15,7 +15,7 @@ void take(std::string_view input) {
     const std::optional<std::vector<links::dis::Pdu>> pdus = links::dis::read_packet(input);
     if (!pdus || pdus->empty()) return;
     Hosting hosting(small_scenario());
-    Outsiders outsiders(hosting.session, hosting.host, "dis-", std::nullopt);
+    Outsiders outsiders(hosting.session, hosting.host, 1, "dis-", std::nullopt);
     hosting.order("start");
     for (const links::dis::Pdu& pdu : *pdus) {
         if (const auto* entity = std::get_if<links::Entity>(&pdu.body)) outsiders.see("1", *entity, hosting.now);

@@ -59,6 +59,10 @@ TEST(scenario_files, json_is_read_with_its_tabs_and_escapes) {
     EXPECT_EQ(scenario.building.floors.at(0).id, "7");
 }
 
+TEST(scenario_files, a_point_that_may_mark_thousands_is_not_passed_in_silence) {
+    expect_one(diagnose(with_group("count: 2.000")).warnings, 7, "is read as 2", "or 2000");
+}
+
 TEST(scenario_files, what_is_no_scenario_says_so) {
     expect_error("", 0, "empty", "muster: 1");
     expect_error("# nothing yet\n", 0, "empty", "muster: 1");
