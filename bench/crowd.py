@@ -82,8 +82,9 @@ def tower(storeys: int = 20, people: int = 10_000) -> dict:
 def main() -> None:
     model = next(line for line in open("/proc/cpuinfo") if line.startswith("model name")).split(":")[1].strip()
     print(f"{model}, {os.cpu_count()} cores. Rates are person-seconds simulated in a second of processor time.")
-    demo = muster(ROOT / "content/scenarios/university.yaml")
-    print(f"demo, recorded: {demo.simulated_s} s in {demo.wall_s:.2f} s, {demo.simulated_s / demo.wall_s:.0f} times real time")
+    for name in ("incident", "university"):
+        run = muster(ROOT / f"content/scenarios/{name}.yaml")
+        print(f"{name}, recorded: {run.simulated_s} s in {run.wall_s:.2f} s, {run.simulated_s / run.wall_s:.0f} times real time")
 
     alone = ("--no-record", "--threads", "1")
     peer = measure([str(BUILD / "bench/detour_hall"), "10000", str(HALL_SECONDS)])

@@ -36,7 +36,7 @@ def main() -> None:
         ("all three", (10, 4000, 1800)),
     ]:
         cost = muster(campus(*sizes), "--threads", "1")
-        print(f"ten times the {name}: {cost.cpu_s / usual.cpu_s:.1f} times the time, {cost.memory_mb / usual.memory_mb:.1f} times the memory")
+        print(f"{name}, ten times: {cost.cpu_s / usual.cpu_s:.1f} times the time, {cost.memory_mb / usual.memory_mb:.1f} times the memory")
 
 
 if __name__ == "__main__":

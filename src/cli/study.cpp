@@ -98,11 +98,12 @@ Status study(const StudyOptions& options) {
             fmt::print(stderr, "--vary {}: warning: {}\n", variant.heading.name, warning);
     }
 
-    StudyFolder folder(options.out);
+    static_cast<void>(StudyFolder(options.out));  // only as a check, so that a kill leaves nothing but the journal
     Journal journal(options.out, plan->signature, plan->run_count());
     run_with_progress(*plan, journal, options.threads, ranks ? &*ranks : nullptr);
     if (ranks) ranks->finish();
     const StudyResults results = sum_up(*plan, journal);
+    StudyFolder folder(options.out);
     folder.write(results);
     throw_if_interrupted();
     folder.commit();

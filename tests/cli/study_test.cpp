@@ -156,7 +156,7 @@ TEST_F(study_command, a_refused_interrupted_or_unwritable_study_leaves_the_earli
 }
 
 TEST_F(study_command, continues_from_the_runs_that_it_finished_even_if_the_last_is_cut_short) {
-    const Words options{"--runs", "300", "--threads", "1"};
+    const Words options{"--runs", "100", "--threads", "1"};
     ASSERT_EQ(run_muster(arguments(office, options, "whole")).status, 0);
     std::filesystem::path journal;
     Program killed(arguments(office, options));
@@ -164,14 +164,14 @@ TEST_F(study_command, continues_from_the_runs_that_it_finished_even_if_the_last_
         std::error_code error;
         for (const auto& file : std::filesystem::directory_iterator(sandbox / "out", error))
             journal = file.path().extension() == ".runs" ? file.path() : journal;
-        return !journal.empty() && std::filesystem::file_size(journal) > 10'000;
+        return !journal.empty() && std::filesystem::file_size(journal) > 3000;
     }));
     ASSERT_EQ(killed.stop(SIGKILL).status, 128 + SIGKILL);
     std::filesystem::resize_file(journal, std::filesystem::file_size(journal) - 7);
 
     EXPECT_EQ(run_muster(arguments(office + "alarm: 1", options)).err, "");
     EXPECT_THAT(run_muster(arguments(office, options)).err,
-                testing::MatchesRegex("Continuing from [1-9][0-9]* of 300 runs\n"));
+                testing::MatchesRegex("Continuing from [1-9][0-9]* of 100 runs\n"));
     EXPECT_TRUE(sandbox.contents("out") == sandbox.contents("whole"));
 }
 

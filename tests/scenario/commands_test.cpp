@@ -53,6 +53,8 @@ TEST(commands, each_reads_back_as_written_and_has_its_role) {
         {R"({"do": "leave", "person": 0})", trainee},
         {R"({"do": "use", "person": 4000000000, "target": "main"})", trainee},
         {R"({"do": "call", "person": 7})", trainee},
+        {R"({"do": "visit", "id": "dis-1-2-3", "kind": "van", "at": [1, 2, 0], "velocity": [3, 0], "facing": 90})",
+         trainee},
         {R"({"do": "start"})", control},
         {R"({"do": "pause"})", control},
         {R"({"do": "reset"})", control},

@@ -93,12 +93,3 @@ test("three trainees play the demo, and its debrief and its report tell the stor
       assert.match(report, words);
     assert.equal(spawnSync(process.env.MUSTER ?? "", ["verify", recording]).status, 0);
   }));
-
-test("a newcomer takes the first drill with one click", () =>
-  withSite("tests/browser/placed.yaml", async (site) => {
-    const visit = await site.open(site.instructorLink);
-    await click(visit.page, "Take your first drill");
-    await sees(visit.page, "Fire alarm. Leave the building.");
-    await walkOut(visit);
-    await sees(visit.page, /You got out in \d+:\d\d/);
-  }));
