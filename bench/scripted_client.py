@@ -24,9 +24,9 @@ class Server:
         self.origin, self.trainee_token = link.split("/#token=")
         self.port = int(self.origin.rsplit(":", 1)[1])
 
-    def api(self, path: str, body: dict | None = None) -> Any:
+    def api(self, path: str, body: dict | None = None, method: str | None = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self.origin}/api/{path}", data, {"Authorization": f"Bearer {TOKEN}"})
+        request = urllib.request.Request(f"{self.origin}/api/{path}", data, {"Authorization": f"Bearer {TOKEN}"}, method=method)
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
             return json.load(answer)
 

@@ -58,6 +58,19 @@ bool settle_table(Reader& reader, const Fields& fields, DamageTable& table) {
     return whole;
 }
 
+// Not by `maybe`: Clang holds that an optional of a nested struct with initialisers cannot be filled from nothing.
+Codec<std::optional<DamageTable::Heat>> heat_or_none() {
+    const Codec<DamageTable::Heat> codec = heat_keys().codec();
+    return {codec.type,
+            [read = codec.read](Reader& reader, Node node, std::optional<DamageTable::Heat>& value) {
+                if (DamageTable::Heat heat; read(reader, node, heat)) value = heat;
+                return value.has_value();
+            },
+            [write = codec.write](const std::optional<DamageTable::Heat>& value) {
+                return value ? write(*value) : Value{};
+            }};
+}
+
 const Table<DamageTable>& table_keys() {
     using T = DamageTable;
     static const Table<T> table(
@@ -67,7 +80,7 @@ const Table<DamageTable>& table_keys() {
          {"distances", &T::distances_m, list(number({0, 50, "m"})), required, "from the blast, rising"},
          {"blasts", &T::rows, list(row_keys().codec()), required, "a row for each of some strengths, rising"},
          {"craters", &T::craters, boolean(), optional, "whether a blast that it stops leaves one; true by default"},
-         {"heat", &T::heat, maybe(heat_keys().codec()), optional, "when fire fails it; never by default"},
+         {"heat", &T::heat, heat_or_none(), optional, "when fire fails it; never by default"},
          {"hand_tools", &T::hand_tools_s, maybe(number({0.5, 3600, "s"})), optional,
           "how long a responder takes to get through; by default they cannot"}},
         settle_table);
