@@ -31,8 +31,9 @@ Vec3 spot_at(const Track& track, Tick tick) {
 
 double density_at(const FloorDensity& map, Point at) {
     const Point cell = (at - Point(map.low_m)) / double{map.cell_m};
+    if (cell.x < 0 || cell.y < 0) return 0;
     const std::size_t index = static_cast<std::size_t>(cell.y) * map.columns + static_cast<std::size_t>(cell.x);
-    return cell.x < 0 || cell.y < 0 || cell.x >= map.columns || index >= map.peak.size() ? 0 : map.peak[index] / 10.0;
+    return cell.x >= map.columns || index >= map.peak.size() ? 0 : map.peak[index] / 10.0;
 }
 
 TEST(markers, no_flood_of_events_crowds_out_the_rare_ones) {
