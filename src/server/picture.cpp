@@ -23,7 +23,8 @@ const Picture& Pictures::of(Source source, Session& session) {
         picture.past_tick = static_cast<float>(debrief.tick() - picture.frame.tick);
         scene = debrief.scene(picture.frame.scene_revision);
     } else {
-        LiveDrill& drill = source == Source::drill ? session.classroom.drill() : *session.classroom.practice();
+        LiveDrill* practice = source == Source::practice ? session.classroom.practice() : nullptr;
+        LiveDrill& drill = practice != nullptr ? *practice : session.classroom.drill();
         picture.world = first_world_ + 2 * drill.serial();
         picture.state = drill.state();
         picture.speed = drill.speed();
