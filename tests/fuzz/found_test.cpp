@@ -8,19 +8,14 @@
 namespace muster::fuzz {
 namespace {
 
-TEST(fuzzed, inputs_that_once_broke_a_reader_no_longer_do) {
-    for (const auto& file : std::filesystem::recursive_directory_iterator("tests/fuzz/found")) {
-        if (file.is_directory()) continue;
-        const Target& target = targets().at(file.path().parent_path().filename());
-        EXPECT_NO_THROW(target.take(read_file(file))) << file;
-    }
-}
-
-TEST(fuzzed, every_target_has_seeds_and_takes_them) {
+TEST(fuzzed, every_target_takes_its_seeds_and_whatever_once_broke_it) {
     for (const auto& [name, target] : targets()) {
         const std::vector<std::string> seeds = target.seeds();
         EXPECT_FALSE(seeds.empty()) << name;
         for (const std::string& seed : seeds) EXPECT_NO_THROW(target.take(seed)) << name;
+        std::error_code none_yet;
+        for (const auto& file : std::filesystem::directory_iterator("tests/fuzz/found/" + name, none_yet))
+            EXPECT_NO_THROW(target.take(read_file(file))) << file;
     }
 }
 

@@ -60,15 +60,17 @@ async function frame({ mouse }: Page, rightward = 15): Promise<void> {
   await sleep(4000); // for the camera to come to rest
 }
 
+/** At the usual quality, since a software renderer cannot keep up with this much smoke at the highest. */
 async function incidentAndDebrief(site: Site): Promise<void> {
-  const instructor = await open(site);
+  const instructor = await site.open(site.instructorLink);
   const { page } = instructor;
   await click(page, /Run the drill as instructor/);
-  await click(page, /First floor/);
-  await site.command({ do: "speed", factor: 5 });
+  await click(page, "Plan");
+  await site.command({ do: "speed", factor: 10 });
   await site.command({ do: "start" });
-  await reach(instructor, 86);
-  await site.command({ do: "pause" });
+  await pauseAt(site, instructor.heard, 86 * ticksPerSecond);
+  await click(page, /First floor/);
+  await click(page, "3D");
   await page.setViewportSize(size);
   await frame(page, 130);
   await photograph(page, "incident");
