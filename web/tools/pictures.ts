@@ -72,7 +72,7 @@ async function incidentAndDebrief(site: Site): Promise<void> {
   await click(page, /First floor/);
   await click(page, "3D");
   await page.setViewportSize(size);
-  await frame(page, 130);
+  await frame(page, 75);
   await photograph(page, "incident");
 
   await click(page, "Plan");
