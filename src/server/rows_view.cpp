@@ -7,7 +7,7 @@
 namespace muster {
 
 bool RowsView::update(const Rows& rows, std::size_t most_rows, wire::Rows& message) {
-    known_.width = rows.width;
+    if (known_.width != rows.width) known_ = {rows.width};
     known_.values.resize(rows.values.size());
     message.set_rows(static_cast<std::uint32_t>(rows.size()));
     message.set_width(rows.width);
@@ -20,7 +20,8 @@ bool RowsView::update(const Rows& rows, std::size_t most_rows, wire::Rows& messa
         message.add_changes(static_cast<std::int32_t>(row));
         for (std::size_t column = 0; column < rows.width; ++column) {
             std::int32_t& known = known_.values[row * rows.width + column];
-            message.add_changes(rows[row][column] - known);
+            // It wraps round, as the client's sum does: a recording's values may be any.
+            message.add_changes(static_cast<std::int32_t>(std::int64_t{rows[row][column]} - known));
             known = rows[row][column];
         }
     }

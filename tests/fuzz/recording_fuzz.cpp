@@ -1,4 +1,4 @@
-// A recording is damaged, and then exported, reviewed and reported on. The first byte chooses what the rest replaces.
+// A recording is damaged, and then debriefed, exported and reported on. The first byte chooses what the rest replaces.
 // Compressed parts are compressed again, since their checksums would otherwise keep the fuzzer from all behind them.
 
 #include <fmt/core.h>
@@ -11,6 +11,8 @@
 #include "record/sandbox.hpp"
 #include "report/drill_report.hpp"
 #include "report/recorded_class.hpp"
+#include "runner/drills.hpp"
+#include "server/hosting.hpp"
 
 namespace muster::fuzz {
 namespace {
@@ -50,16 +52,32 @@ std::string damaged(const Sandbox& folder, std::size_t choice, std::string_view 
     return path;
 }
 
+// To the instructor and a trainee, forwards and then back.
+void debrief(const std::string& path) {
+    Hosting hosting(small_scenario(""));
+    std::filesystem::copy_file(path, hosting.folder / "data/damaged.muster");
+    hosting.enrol("Bo");
+    if (hosting.request("POST /api/debrief", R"({"drill": "damaged.muster"})").status != 200) return;
+    for (const double time_s : {0.35, 0.9, 1.5, 2.0, 0.0}) {
+        hosting.request("POST /api/debrief", fmt::format(R"({{"time_s": {}}})", time_s));
+        hosting.pass(std::chrono::milliseconds(100));
+    }
+    if (testing::Test::HasFailure()) throw std::logic_error("a client could not follow what it was sent");
+}
+
 void take(std::string_view input) {
     if (input.empty()) return;
     const Sandbox folder;
     try {
-        const Recording recording(damaged(folder, input.front() & 7, input.substr(1)));
+        const std::string path = damaged(folder, input.front() & 7, input.substr(1));
+        const Recording recording(path);
         const DrillLog& log = recording.log();
+        const bool brief = log.outcome.tick <= 10'000;  // a long drill is allowed to take long
+        if (brief) debrief(path);
         ResultFolder results(folder / "results");
         results.write_tables(log.outcome, log.events, log.papers.attendance);
         results.write_rooms(log.outcome, room_history(recording));
-        if (log.outcome.tick > 10'000) return;  // a long drill is allowed to take long
+        if (!brief) return;
         results.write_trajectories(recording, [](Tick /*tick*/) {});
         drill_report(recording, review_recording(recording, [](Tick /*tick*/) {}));
     } catch (const BadInput& /*refusal*/) {  // NOLINT(bugprone-empty-catch): that is the right answer

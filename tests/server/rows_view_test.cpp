@@ -13,12 +13,14 @@ using testing::ElementsAre;
 
 // As proto/live.proto tells a client to.
 void follow(const wire::Rows& message, Rows& copy) {
-    copy.width = message.width();
+    if (copy.width != message.width()) copy = {message.width()};
     copy.values.resize(std::size_t{message.rows()} * copy.width);
     for (auto change = message.changes().begin(); change != message.changes().end();) {
         const auto row = static_cast<std::size_t>(*change++);
-        for (std::size_t column = 0; column < copy.width; ++column)
-            copy.values.at(row * copy.width + column) += *change++;
+        for (std::size_t column = 0; column < copy.width; ++column) {
+            std::int32_t& value = copy.values.at(row * copy.width + column);
+            value = static_cast<std::int32_t>(std::int64_t{value} + *change++);
+        }
     }
 }
 
@@ -50,6 +52,13 @@ TEST_F(rows_view, sends_only_the_rows_that_changed_and_those_as_differences) {
 TEST_F(rows_view, a_table_may_shrink_vanish_and_grow_again) {
     for (const Rows& rows : {filled(5, 7), filled(2, 7), filled(4, 0), Rows(), filled(3, 7)}) {
         EXPECT_TRUE(view.lacks(rows));
+        send(rows);
+        EXPECT_EQ(copy, rows);
+    }
+}
+
+TEST_F(rows_view, follows_a_damaged_recording_to_any_value_and_width) {
+    for (const Rows& rows : {filled(3, INT32_MIN), filled(3, INT32_MAX), Rows{3, {1, 2, 3, 4, 5, 6}}}) {
         send(rows);
         EXPECT_EQ(copy, rows);
     }
