@@ -13,6 +13,7 @@ set(MUSTER_LAYERS core schema mesh building crowd air fire signals streets comma
 foreach(layer IN LISTS MUSTER_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()
+include(cmake/Precompiled.cmake)
 
 add_subdirectory(web)
 include(cmake/Install.cmake)

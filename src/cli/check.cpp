@@ -43,7 +43,8 @@ Status check(const CheckOptions& options) {
     const std::optional<LoadedScenario> loaded =
         load_scenario(read_file(options.scenario), default_seed, diagnostics, files_beside(options.scenario));
     print_diagnostics(options.scenario, diagnostics);
-    const std::optional<StreetSurvey> streets = loaded ? survey_streets(loaded->world) : std::nullopt;
+    std::optional<StreetSurvey> streets;
+    if (loaded) streets = survey_streets(loaded->world);
     if (options.json) {
         Json report = loaded ? to_json(survey(loaded->world)) : Json::object();
         if (streets)
