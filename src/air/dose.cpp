@@ -28,11 +28,6 @@ double toxic_dose_per_s(const Gas& gas, Activity activity) {
     return (inhaled + hypoxia) / seconds_per_minute;
 }
 
-double irritant_concentration(const Gas& gas) {
-    return (gas.hcl_ppm + gas.hbr_ppm + gas.hf_ppm) / 900 + gas.so2_ppm / 120 + gas.no2_ppm / 350 +
-           gas.acrolein_ppm / 20 + gas.hcho_ppm / 30;
-}
-
 double heat_dose_per_s(double temperature_c, double radiation_kw_per_m2) {
     constexpr double harmless_kw_per_m2 = 2.5;
     // The standard's formula has no threshold, and would harm people in a warm office. Air cooler than the body
@@ -44,8 +39,9 @@ double heat_dose_per_s(double temperature_c, double radiation_kw_per_m2) {
     return (convected + radiated) / seconds_per_minute;
 }
 
-double visibility_m(double extinction_per_m, double sign) {
-    return extinction_per_m * clear_visibility_m > sign ? sign / extinction_per_m : clear_visibility_m;
+double visibility_m(double extinction_per_m) {
+    return extinction_per_m * clear_visibility_m > reflecting_sign ? reflecting_sign / extinction_per_m
+                                                                   : clear_visibility_m;
 }
 
 double speed_share_in_smoke(double extinction_per_m) { return std::max(0.1, 1 - 0.057 / 0.706 * extinction_per_m); }

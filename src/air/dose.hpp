@@ -12,17 +12,13 @@ enum class Activity : std::uint8_t { rest, light, heavy };
 // The fractional effective dose of asphyxiants, irritants and lack of oxygen. Source: Purser, as FDS codes it.
 double toxic_dose_per_s(const Gas& gas, Activity activity = Activity::light);
 
-// The fractional irritant concentration. It acts at once and is not summed over time. Source: the same.
-double irritant_concentration(const Gas& gas);
-
 // Of a clothed person, from the air around them and the radiation on them. Source: ISO 13571, as CFAST gives it.
 double heat_dose_per_s(double temperature_c, double radiation_kw_per_m2);
 
-// Visibility times extinction, for things that reflect light and for signs that shine. Source: Jin, as FDS uses him.
+// Visibility times extinction, for things that reflect light. Source: Jin, as FDS uses him.
 inline constexpr double reflecting_sign = 3;
-inline constexpr double lit_sign = 8;
 inline constexpr double clear_visibility_m = 1000;  // stands for any distance
-double visibility_m(double extinction_per_m, double sign = reflecting_sign);
+double visibility_m(double extinction_per_m);
 
 // What is left of a walking speed. Source: Frantzich and Nilsson, as FDS+Evac fits them.
 double speed_share_in_smoke(double extinction_per_m);

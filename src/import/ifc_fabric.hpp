@@ -14,7 +14,6 @@ public:
     explicit Fabric(const std::vector<Element>& elements);
 
     bool has_walls() const { return has_walls_; }
-    bool has_slabs() const { return !slabs_.empty(); }
 
     // Whether a wall, column, door or window stands across a line at this elevation.
     bool crosses(const Edge& line, double z_m);

@@ -93,7 +93,6 @@ TEST(dose, of_gases_is_as_fds_has_it) {
     EXPECT_NEAR(100 * toxic_dose_per_s({.o2_pct = 9.772709, .co2_pct = 3.430594, .co_ppm = 3241.86}), 0.5994, 1e-4);
     const Gas all{20, 0, 0, 10.305454, 0.746276, 1660.45, 203.96, 34.17, 89.34, 0.57, 34.17, 26.07, 3.6, 1.35, 6.74};
     EXPECT_NEAR(100 * toxic_dose_per_s(all), 0.51369, 1e-4);
-    EXPECT_NEAR(irritant_concentration(all), 0.4287, 1e-3);
     EXPECT_EQ(toxic_dose_per_s({}), 0);
 }
 

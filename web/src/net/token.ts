@@ -1,2 +1,0 @@
-export const linkWith = (token: string): string =>
-  `${location.origin}${location.pathname}#${new URLSearchParams({ token })}`;
