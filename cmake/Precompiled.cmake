@@ -1,4 +1,4 @@
-# With GCC, whatever links muster_core begins with precompiled.hpp, which takes a third off the build.
+# With GCC, whatever links muster_core begins with precompiled.hpp, which takes about a quarter off a file's time.
 #
 # CMake's own precompiled headers would cost ccache its hits, and clang-tidy cannot read them. Here both see only the
 # header's text, and GCC finds its compiled forms earlier on the include path: one for the sources, and one for the tests.

@@ -44,9 +44,9 @@ struct Findings {
     std::vector<Box> separate_plans;  // on a sheet that was not cropped, if it has several
     double metres_per_unit = 0;       // of the first drawing; 0 if there is none
 
-    void found(std::string text) { remarks.push_back({Remark::Kind::found, std::move(text)}); }
-    void guessed(std::string text) { remarks.push_back({Remark::Kind::guessed, std::move(text)}); }
-    void left_out(std::string text) { remarks.push_back({Remark::Kind::left_out, std::move(text)}); }
+    void found(std::string text) { remarks.emplace_back(Remark::Kind::found, std::move(text)); }
+    void guessed(std::string text) { remarks.emplace_back(Remark::Kind::guessed, std::move(text)); }
+    void left_out(std::string text) { remarks.emplace_back(Remark::Kind::left_out, std::move(text)); }
 
     Origin source(std::string name);  // such as "plan.wkt:3" or "--exit 4,0,1.2"
     const std::string& name_of(Origin origin) const { return sources.at(static_cast<std::size_t>(origin.line)); }

@@ -54,11 +54,11 @@ std::string timeline_section(const DrillFacts& drill) {
     const DrillLog& log = drill.log;
     std::vector<Line> lines = event_lines(drill);
     if (const Register& attendance = log.papers.attendance; !attendance.parent.empty())
-        lines.push_back({attendance.parted, "<b>The drill was taken up again from here.</b>"});
+        lines.emplace_back(attendance.parted, "<b>The drill was taken up again from here.</b>");
     for (const Note& note : log.papers.notes)
         lines.push_back(
             {note.tick, fmt::format("<div class='remark'><b>Instructor’s note</b>{}</div>", html::lines(note.text))});
-    lines.push_back({log.outcome.tick, log.complete ? "The drill ended." : "<b>The recording stops here.</b>"});
+    lines.emplace_back(log.outcome.tick, log.complete ? "The drill ended." : "<b>The recording stops here.</b>");
     std::ranges::stable_sort(lines, {}, &Line::tick);
 
     std::vector<std::vector<std::string>> rows;

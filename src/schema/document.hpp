@@ -15,7 +15,7 @@ class Node;
 
 // A YAML document as a flat array, each collection followed by its contents. A value costs 12 bytes and its text.
 struct Document {
-    enum class Kind : std::uint8_t { plain, quoted, list, mapping, alias };
+    enum class Kind : std::uint8_t { plain, in_quotes, list, mapping, alias };
 
     struct Record {
         std::uint32_t line : 29;

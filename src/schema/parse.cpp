@@ -149,7 +149,7 @@ private:
         const std::size_t offset = document_.text.size();
         document_.text.append(reinterpret_cast<const char*>(scalar.value), scalar.length);
         bytes_ += scalar.length + 1;
-        return add(plain ? Kind::plain : Kind::quoted, scalar.length, offset, view(scalar.tag));
+        return add(plain ? Kind::plain : Kind::in_quotes, scalar.length, offset, view(scalar.tag));
     }
 
     std::optional<InputError> alias(std::string_view name) {

@@ -116,7 +116,7 @@ int line_at(std::string_view text, std::size_t offset) {
     return line;
 }
 
-std::string quoted(std::string_view text) {
+std::string Quoter::operator()(std::string_view text) const {
     constexpr std::size_t shown_bytes = 60;
     std::size_t size = std::min(text.size(), shown_bytes);
     while (size < text.size() && continues_character(text[size])) ++size;

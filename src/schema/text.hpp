@@ -17,7 +17,11 @@ std::optional<std::string> decode_text(std::string_view bytes, Diagnostics& diag
 int line_at(std::string_view text, std::size_t offset);
 
 // A user's text for a message: in single quotes, on one line, cut short if it is long, and with its false spaces named.
-std::string quoted(std::string_view text);
+// It is an object, since a function's call with a std::string would prefer std::quoted wherever that is declared.
+struct Quoter {
+    std::string operator()(std::string_view text) const;
+};
+inline constexpr Quoter quoted;
 
 // Text copied from a web page or a word processor brings characters that only look like a space, or like nothing.
 // The name of one that is in `text`, or nothing.
