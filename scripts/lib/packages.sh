@@ -9,7 +9,7 @@ run_packages=(
 )
 # Version 22, from Debian's security archive, skips system headers and so takes less than half the time of 19.
 tidy=clang-tidy-22
-lint_packages=(clang-format-19 "$tidy" libgmock-dev libgtest-dev librecast-dev python3)
+lint_packages=(clang-format-19 "$tidy" git libgmock-dev libgtest-dev librecast-dev python3)
 mpi_packages=(libopenmpi-dev openmpi-bin)
 link_packages=("${mpi_packages[@]}" tshark)
 clang_packages=(clang-19 libclang-rt-19-dev lld-19 llvm-19)

@@ -5,3 +5,6 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 muster_layer(core PRIVATE fmt::fmt TBB::tbb PkgConfig::XXHASH)
 target_link_libraries(muster_core PUBLIC glm::glm)
+if(MUSTER_SANITIZE STREQUAL "thread")
+  set_source_files_properties(parallel.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_PLAIN_THREADS)
+endif()

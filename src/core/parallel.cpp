@@ -6,6 +6,7 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <future>
 #include <optional>
 
 namespace muster {
@@ -15,8 +16,14 @@ void parallel_for(std::size_t count, std::size_t grain, const std::function<void
         work(0, count);
         return;
     }
+#ifdef MUSTER_PLAIN_THREADS  // for ThreadSanitizer, which cannot see how oneTBB hands work over
+    std::future<void> other_half = std::async(std::launch::async, work, count / 2, count);
+    work(0, count / 2);
+    other_half.get();
+#else
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, 2 * grain),
                       [&](const auto& range) { work(range.begin(), range.end()); });
+#endif
 }
 
 void with_threads(int threads, const std::function<void()>& work) {
