@@ -57,7 +57,14 @@ struct Screen : Hosting {
 
     std::string every_byte() const {
         std::string bytes;
-        for (const fs::directory_entry& file : fs::directory_iterator(folder / "data")) bytes += read_file(file);
+        for (const fs::directory_entry& file : fs::directory_iterator(folder / "data")) {
+            try {
+                bytes += read_file(file);
+            } catch (const BadInput& /*gone*/) {
+                // The recorder's thread makes and removes one with each write.
+                if (!file.path().string().ends_with("-journal")) throw;
+            }
+        }
         return bytes;
     }
 };
