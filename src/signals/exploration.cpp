@@ -12,6 +12,8 @@ namespace muster::signals {
 namespace {
 
 constexpr std::size_t most_nodes = 300'000;
+// Zones that do not include each other are each compared with all the rest, which the count of nodes does not bound.
+constexpr std::size_t most_comparisons = 20'000'000;
 
 struct Watch {
     enum class For : std::uint8_t { nothing, yellow, clearance };
@@ -89,6 +91,8 @@ private:
         }
         zone.blur(limits);
         std::vector<std::size_t>& known = seen_[{reached, watch}];
+        comparisons_ += known.size();
+        gave_up_ = gave_up_ || comparisons_ > most_comparisons;
         if (std::ranges::any_of(known, [&](std::size_t i) { return nodes_[i].zone.includes(zone); })) return;
         std::erase_if(known, [&](std::size_t i) { return nodes_[i].covered = zone.includes(nodes_[i].zone); });
         known.push_back(nodes_.size());
@@ -229,6 +233,7 @@ private:
     std::deque<Node> nodes_;
     std::map<std::pair<std::size_t, Watch>, std::vector<std::size_t>> seen_;
     std::size_t current_ = 0;
+    std::size_t comparisons_ = 0;
     bool gave_up_ = false;
 };
 
